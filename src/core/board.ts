@@ -1,0 +1,47 @@
+/** A rectangle of faces. A cell's number counts from 0 along the rows. */
+export interface Board {
+  readonly rows: number;
+  readonly columns: number;
+  /** By cell: one or two lower-case letters, or `#` for a blocked cell. */
+  readonly faces: readonly string[];
+}
+
+/** The cells that spell a word, in order. */
+export type Path = number[];
+
+export const BLOCKED = '#';
+
+export const MAX_SIDE = 256;
+
+/** A face as its cube shows it: `A`, `Qu`, `Th`. */
+export function showFace(face: string): string {
+  return face.charAt(0).toUpperCase() + face.slice(1);
+}
+
+/** A face in board notation: `A`, `Qu`, `[TH]`, `[Q]`, `#`. */
+export function formatFace(face: string): string {
+  if (face === 'qu') return 'Qu';
+  return face.length > 1 || face === 'q' ? `[${face.toUpperCase()}]` : face.toUpperCase();
+}
+
+/** The board as `TEAR/SOIL/QuIDN/SPEM`, which `parseBoard` reads back. */
+export function formatBoard({ rows, columns, faces }: Board): string {
+  let text = '';
+  for (let cell = 0; cell < faces.length; cell++) {
+    text += (cell > 0 && cell % columns === 0 ? '/' : '') + formatFace(faces[cell]!);
+  }
+  return rows === 1 ? `${text}/` : text;
+}
+
+/** The cells that touch `cell` across, down or diagonally, in rising order. */
+export function neighboursOf({ rows, columns }: Pick<Board, 'rows' | 'columns'>, cell: number): number[] {
+  const row = Math.floor(cell / columns);
+  const column = cell % columns;
+  const cells: number[] = [];
+  for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, rows - 1); r++) {
+    for (let c = Math.max(column - 1, 0); c <= Math.min(column + 1, columns - 1); c++) {
+      if (r !== row || c !== column) cells.push(r * columns + c);
+    }
+  }
+  return cells;
+}

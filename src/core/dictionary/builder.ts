@@ -1,0 +1,50 @@
+import { compareWords, letterCode } from '../letters.ts';
+import { ARC_SIZE, ENDS_WORD, FIRST, type Graph, LETTERS, SKIPPED, WORDS } from './graph.ts';
+
+interface Node {
+  id: number;
+  letters: number;
+  first: number;
+  words: number;
+}
+
+/** The minimal graph of these words, which are spelled in the alphabet and come in any order. */
+export function buildGraph(words: Iterable<string>): Graph {
+  const sorted = [...new Set(words)].sort(compareWords);
+  const arcs: number[] = Array(ARC_SIZE).fill(0);
+  const known = new Map<string, Node>();
+
+  function setArc(arc: number, node: Node, skipped: number): void {
+    arcs[arc * ARC_SIZE + LETTERS] = node.letters;
+    arcs[arc * ARC_SIZE + FIRST] = node.first;
+    arcs[arc * ARC_SIZE + SKIPPED] = skipped;
+    arcs[arc * ARC_SIZE + WORDS] = node.words;
+  }
+
+  /** The node for the words from `start` up to `end`, which share their first `depth` letters. */
+  function nodeFor(start: number, end: number, depth: number): Node {
+    const own = sorted[start]?.length === depth ? 1 : 0;
+    const children: Node[] = [];
+    let letters = own ? ENDS_WORD : 0;
+    for (let from = start + own, to = from; from < end; from = to) {
+      const code = letterCode(sorted[from]!, depth);
+      while (to < end && letterCode(sorted[to]!, depth) === code) to++;
+      letters |= 1 << code;
+      children.push(nodeFor(from, to, depth + 1));
+    }
+    const key = `${letters} ${children.map((child) => child.id)}`;
+    let node = known.get(key);
+    if (!node) {
+      node = { id: known.size, letters, first: arcs.length / ARC_SIZE, words: own };
+      known.set(key, node);
+      for (const child of children) {
+        setArc(arcs.length / ARC_SIZE, child, node.words);
+        node.words += child.words;
+      }
+    }
+    return node;
+  }
+
+  setArc(0, nodeFor(0, sorted.length, 0), 0);
+  return Int32Array.from(arcs);
+}

@@ -1,0 +1,30 @@
+import { type Graph, rankOf, WORDS, wordsOf } from './graph.ts';
+import { fold, type Language } from './spelling.ts';
+
+/** The words that count in a game. */
+export class Dictionary {
+  /** @internal */
+  readonly graph: Graph;
+  readonly language: Language;
+
+  /** @internal */
+  constructor(graph: Graph, language: Language) {
+    this.graph = graph;
+    this.language = language;
+  }
+
+  /** How many words it holds. */
+  get size(): number {
+    return this.graph[WORDS]!;
+  }
+
+  /** Whether it holds the word, in any letter case and with or without its accents. */
+  has(word: string): boolean {
+    return rankOf(this.graph, fold(word, this.language)) >= 0;
+  }
+
+  /** Every word, in lower case and alphabetically. */
+  words(): Generator<string> {
+    return wordsOf(this.graph);
+  }
+}

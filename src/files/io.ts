@@ -1,0 +1,156 @@
+import {
+  closeSync,
+  fchmodSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { JoggleError } from '../core/errors.ts';
+
+export const MEGABYTE = 1_000_000;
+
+/** The name of standard input in an argument. */
+export const STDIN = '-';
+
+export function nameOf(path: string): string {
+  return path === STDIN ? 'standard input' : path;
+}
+
+const NO_SUCH_FILE = 'There is no such file or folder. Check the name.';
+const NOT_ALLOWED = 'Permission is denied. Check who may use it, and close any program that has it open.';
+
+const SYSTEM_FAULTS: Record<string, string> = {
+  ENOENT: NO_SUCH_FILE,
+  ENOTDIR: NO_SUCH_FILE,
+  ENAMETOOLONG: NO_SUCH_FILE,
+  EISDIR: 'This is a folder. Name a file.',
+  EACCES: NOT_ALLOWED,
+  EPERM: NOT_ALLOWED,
+  EBUSY: NOT_ALLOWED,
+  EROFS: 'The disk is read-only. Choose another place.',
+  ENOSPC: 'The disk is full. Free some space and try again.',
+};
+
+/** The system's complaint about a file in plain words. Any other error comes back as it is. */
+export function fileError(path: string, error: unknown): unknown {
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  if (!code || !syscall) return error;
+  return new JoggleError('bad-file', `${nameOf(path)}: ${SYSTEM_FAULTS[code] ?? `${message}. Check the file.`}`);
+}
+
+export function onFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+export function exists(path: string): boolean {
+  try {
+    return Boolean(statSync(path));
+  } catch {
+    return false;
+  }
+}
+
+export function tooLarge(name: string, limit: number): JoggleError {
+  const message = `${name}: The file is past the limit of ${Math.floor(limit / MEGABYTE)} MB. Check that it is the right one, or split it.`;
+  return new JoggleError('too-large', message);
+}
+
+/** Waits out a pipe that another process has made non-blocking. */
+function readSome(descriptor: number, buffer: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EOF') return 0;
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+/** A whole file, or standard input for `-`. It stops as soon as there are more than `limit` bytes. */
+export function readBytes(path: string, limit: number): Buffer {
+  return onFile(path, () => {
+    const descriptor = path === STDIN ? 0 : openSync(path, 'r');
+    try {
+      const { size } = fstatSync(descriptor);
+      if (size > limit) throw tooLarge(nameOf(path), limit);
+      const buffer = Buffer.allocUnsafe(Math.max(size, 1 << 16));
+      const chunks: Buffer[] = [];
+      for (let total = 0; total <= limit; ) {
+        const count = readSome(descriptor, buffer);
+        if (count === 0) return Buffer.concat(chunks);
+        chunks.push(Buffer.from(buffer.subarray(0, count)));
+        total += count;
+      }
+      throw tooLarge(nameOf(path), limit);
+    } finally {
+      if (path !== STDIN) closeSync(descriptor);
+    }
+  });
+}
+
+/** A file that takes the place of the old one only when it is whole. */
+export class AtomicFile {
+  readonly #path: string;
+  readonly #descriptor: number;
+  readonly #move?: { from: string; to: string };
+  #open = true;
+
+  constructor(path: string) {
+    this.#path = path;
+    const old = exists(path) ? statSync(path) : undefined;
+    // A device or a named pipe, such as /dev/null, is written in place.
+    if (!old || old.isFile()) {
+      const to = old ? realpathSync(path) : path;
+      this.#move = { from: join(dirname(to), `.${basename(to).slice(0, 40)}.${process.pid}.tmp`), to };
+    }
+    this.#descriptor = onFile(path, () => openSync(this.#move?.from ?? path, 'w'));
+    if (old && this.#move) onFile(path, () => fchmodSync(this.#descriptor, old.mode));
+  }
+
+  write(data: string | Uint8Array): void {
+    onFile(this.#path, () => writeFileSync(this.#descriptor, data));
+  }
+
+  finish(): void {
+    onFile(this.#path, () => {
+      if (this.#move) fsyncSync(this.#descriptor);
+      this.#close();
+      if (this.#move) renameSync(this.#move.from, this.#move.to);
+    });
+  }
+
+  /** Leaves the old file as it was. After `finish` it does nothing. */
+  abandon(): void {
+    this.#close();
+    if (this.#move) rmSync(this.#move.from, { force: true });
+  }
+
+  #close(): void {
+    if (this.#open) closeSync(this.#descriptor);
+    this.#open = false;
+  }
+}
+
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  const file = new AtomicFile(path);
+  try {
+    file.write(data);
+    file.finish();
+  } finally {
+    file.abandon();
+  }
+}

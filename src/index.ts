@@ -1,0 +1,1 @@
+export { parseBoard } from './core/parse-board.ts';

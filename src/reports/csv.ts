@@ -1,0 +1,12 @@
+import { stringify } from 'csv-stringify/sync';
+import { printable } from './text.ts';
+
+export type Row = readonly (string | number | null)[];
+
+/** CSV in which text stays text: a spreadsheet sees no formula, and a terminal no escape. */
+export function toCsv(rows: readonly Row[]): string {
+  // The library's own escape_formulas would also turn a negative number into text.
+  const asText = (text: string): string =>
+    printable(/^\s*[=+\-@＝＋－＠]/.test(text) && text !== '-' ? `'${text}` : text);
+  return stringify(rows as unknown[][], { cast: { string: asText } });
+}

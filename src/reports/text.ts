@@ -1,0 +1,63 @@
+import width from './width.ts';
+
+/** Users' text for a terminal: escapes, line breaks and marks that reverse the text's direction become �. */
+export function printable(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+  return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, '�');
+}
+
+/** Where text will be shown. */
+export interface Screen {
+  /** Whether bold and underline may be used. */
+  styled: boolean;
+  columns: number;
+}
+
+export const PLAIN: Screen = { styled: false, columns: 80 };
+
+const STYLES = { bold: [1, 22], dim: [2, 22], underline: [4, 24] };
+
+export function style(text: string, name: keyof typeof STYLES, screen: Screen): string {
+  const [on, off] = STYLES[name];
+  return screen.styled ? `\x1b[${on}m${text}\x1b[${off}m` : text;
+}
+
+/** Lines of aligned columns. A column that holds numbers is set to the right. */
+export function aligned(rows: readonly (readonly (string | number)[])[]): string[] {
+  const widths: number[] = [];
+  const numeric: boolean[] = [];
+  const cells = rows.map((row) =>
+    row.map((value, column) => {
+      const text = printable(String(value));
+      widths[column] = Math.max(widths[column] ?? 0, Math.min(width(text), 40));
+      numeric[column] ||= typeof value === 'number';
+      return text;
+    }),
+  );
+  const pad = (text: string, column: number): string => {
+    const gap = ' '.repeat(Math.max(0, widths[column]! - width(text)));
+    return numeric[column] ? gap + text : text + gap;
+  };
+  return cells.map((row) => row.map(pad).join('  ').trimEnd());
+}
+
+/** The items after `lead`, in lines that fit the screen and hang under the first item. */
+export function wrapped(lead: string, items: readonly string[], screen: Screen): string[] {
+  const lines = [lead];
+  const indent = width(lead);
+  let used = indent;
+  for (const item of items.map(printable)) {
+    if (used > indent && used + 1 + width(item) > screen.columns) {
+      lines.push(' '.repeat(indent));
+      used = indent;
+    }
+    const text = used > indent ? ` ${item}` : item;
+    lines[lines.length - 1] += text;
+    used += width(text);
+  }
+  return lines;
+}
+
+export function joinLines(lines: readonly string[]): string {
+  return lines.length > 0 ? `${lines.join('\n')}\n` : '';
+}
