@@ -1,11 +1,62 @@
-import { command } from './flags.ts';
+import { DROP_REASONS, Selection } from '../core/dictionary/selection.ts';
+import { LANGUAGES } from '../core/dictionary/spelling.ts';
+import { at, JoggleError } from '../core/errors.ts';
+import { MAX_WORD_LENGTH } from '../core/letters.ts';
+import { plural, quote, thousands } from '../core/wording.ts';
+import { writeDawg } from '../files/dawg.ts';
+import { entriesIn, readSource, type Source } from '../files/dictionary.ts';
+import { exists, isPiped, nameOf, STDIN } from '../files/io.ts';
+import { choiceFlag, command, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
+import { tell, withOutput } from './output.ts';
+
+const SYSTEM_LISTS = ['/usr/share/dict/words', '/usr/dict/words'];
+
+/** With no list named: what is piped in, or else the system's own. */
+function defaultSource(): Source {
+  const piped = isPiped() ? readSource(STDIN) : undefined;
+  if (piped?.bytes.length) return piped;
+  const path = SYSTEM_LISTS.find(exists);
+  if (path) return readSource(path);
+  const remedy = 'Name a word list, or install one: on Debian or Ubuntu, apt install wamerican.';
+  throw new JoggleError('bad-file', `There is no ${SYSTEM_LISTS.join(' or ')}. ${remedy}`);
+}
+
 export default command({
   name: 'build-dict',
-  takes: 'X',
-  describe: 'todo',
-  flags: {},
-  examples: [],
-  async run(a) {
-    console.log(a);
+  takes: '[LIST...] -o FILE',
+  describe: 'Build a small dictionary file from word lists',
+  flags: {
+    output: { ...textFlag('output', 'The .dawg file to write'), alias: 'o' },
+    'min-length': wholeFlag('min-length', 'Drop shorter words', 1, MAX_WORD_LENGTH),
+    'max-length': wholeFlag('max-length', 'Drop longer words', 1, MAX_WORD_LENGTH),
+    exclude: listFlag('A list of words to leave out'),
+    language: choiceFlag('language', 'How accents fold', LANGUAGES),
+    'keep-capitals': { type: 'boolean', describe: 'Keep words with capitals, which are otherwise taken as names' },
+    quick: { type: 'boolean', describe: 'Build sooner, to a file some 7% larger' },
+  },
+  examples: [
+    ['build-dict words.txt -o club.dawg', 'From a list with one word on each line'],
+    ['build-dict english --min-length 3 --max-length 6 -o short.dawg', 'The short words of a dictionary'],
+  ],
+  async run(lists, flags) {
+    const { output: path, minLength = 1, maxLength = MAX_WORD_LENGTH } = flags;
+    if (!path) throw usageError('build-dict needs a file to write. Add -o FILE, as in -o words.dawg.');
+    if (minLength > maxLength) throw usageError('--min-length is more than --max-length. Swap them.');
+    const sources = lists.length > 0 ? lists.map(readSource) : [defaultSource()];
+    const names = sources.map((source) => source.name);
+    const language = flags.language ?? sources.find((source) => source.built)?.built?.language;
+    const exclude = (flags.exclude ?? []).flatMap((name) => entriesIn(readSource(name), tell));
+    const selection = new Selection({ language, minLength, maxLength, exclude, keepCapitals: flags.keepCapitals });
+    for (const source of sources) selection.addList(entriesIn(source, tell));
+    const dictionary = at(names.join(', '), () => selection.toDictionary());
+    const bytes = writeDawg(dictionary, { quick: flags.quick });
+    await withOutput(path, [...names, ...(flags.exclude ?? [])], (output) => output.write(bytes));
+
+    const to = path === STDIN ? 'standard output' : nameOf(path);
+    tell(`Wrote ${plural(dictionary.size, 'word')} to ${to} (${plural(bytes.length, 'byte')}).`);
+    for (const { reason, count, examples } of selection.dropped) {
+      tell(`Dropped ${thousands(count)}: ${DROP_REASONS[reason]}, such as ${examples.map(quote).join(', ')}`);
+      if (reason === 'proper-noun' && count > dictionary.size) tell('If those are no names, add --keep-capitals.');
+    }
   },
 });

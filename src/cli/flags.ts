@@ -86,3 +86,18 @@ export function command<const F extends Record<string, Options>>(spec: CommandSp
     },
   };
 }
+
+/** A command that only holds others, as `dict` holds `dict info`. */
+export function group(name: string, describe: string, commands: CommandModule[]): CommandModule {
+  const names = commands.map((inner) => String(inner.command));
+  return {
+    command: name,
+    describe,
+    builder: (yargs) =>
+      yargs
+        .usage(`joggle ${name} ${names.join('|')}\n\n${describe}`)
+        .command(commands)
+        .demandCommand(1, `${name} needs one more word: ${listed(names, 'or')}`),
+    handler() {},
+  };
+}

@@ -1,4 +1,5 @@
 import type { Board } from '../core/board.ts';
+import { DICE_NAMES } from '../core/dice/sets.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { at } from '../core/errors.ts';
 import { MAX_WORD_LENGTH } from '../core/letters.ts';
@@ -44,3 +45,9 @@ export function boardFrom(argument: string): Board {
   }
   return parseBoard(argument);
 }
+
+export const threadsFlag = wholeFlag('threads', 'How many threads to use. By default, one for each core', 1, 256);
+
+export const diceFlag = textFlag('dice', `${DICE_NAMES.join(', ')} or a file of cubes. The default is classic`);
+
+export const seedFlag = textFlag('seed', 'Any text. The same seed gives the same result');

@@ -1,11 +1,79 @@
-import { command } from './flags.ts';
+import { type Board, formatBoard } from '../core/board.ts';
+import { rollBoards } from '../core/dice/order.ts';
+import { MAX_WORD_LENGTH } from '../core/letters.ts';
+import { newSeed } from '../core/random.ts';
+import { Solver } from '../core/solver/solver.ts';
+import { quote } from '../core/wording.ts';
+import { loadDice } from '../files/dice.ts';
+import { toCsv } from '../reports/csv.ts';
+import { grid } from '../reports/grid.ts';
+import { toJsonLine } from '../reports/json.ts';
+import { joinLines } from '../reports/text.ts';
+import { command, listFlag, outputFlags, wholeFlag } from './flags.ts';
+import { diceFlag, dictionaryFrom, gameFiles, gameFlags, rulesFrom, seedFlag } from './game-flags.ts';
+import { type Output, tell, withOutput } from './output.ts';
+
+const FORMATS = ['text', 'json', 'csv', 'jsonl'] as const;
+const MOST = 1e12;
+
+type Form = [opening: string, each: (board: Board, index: number) => string, closing: string];
+
+function formOf(format: (typeof FORMATS)[number], seed: string, { terminal, screen }: Output): Form {
+  if (format === 'jsonl') return ['', (board) => toJsonLine({ board: formatBoard(board) }), ''];
+  if (format === 'json') {
+    return [
+      `{"seed":${toJsonLine(seed).trim()},"boards":[`,
+      (board, index) => `${index ? ',' : ''}"${formatBoard(board)}"`,
+      ']}\n',
+    ];
+  }
+  if (format === 'text' && terminal)
+    return ['', (board) => joinLines(['', ...grid(board, screen), '', formatBoard(board)]), ''];
+  return [format === 'csv' ? toCsv([['board']]) : '', (board) => `${formatBoard(board)}\n`, ''];
+}
+
 export default command({
   name: 'roll',
-  takes: 'X',
-  describe: 'todo',
-  flags: {},
-  examples: [],
-  async run(a) {
-    console.log(a);
+  describe: 'Shake the dice for a board, or for many',
+  flags: {
+    dice: diceFlag,
+    seed: seedFlag,
+    count: wholeFlag('count', 'How many boards', 1, MOST),
+    'min-words': wholeFlag('min-words', 'The fewest words on a board', 0, MOST),
+    'max-words': wholeFlag('max-words', 'The most words on a board', 0, MOST),
+    'min-points': wholeFlag('min-points', 'The fewest points on a board', 0, MOST),
+    'max-points': wholeFlag('max-points', 'The most points on a board', 0, MOST),
+    'word-length': wholeFlag('word-length', 'A board must have a word of this many letters', 1, MAX_WORD_LENGTH),
+    include: listFlag('A word to plant on the board. Repeat it for more'),
+    'max-tries': wholeFlag('max-tries', 'How many boards to try for each one that is wanted', 1, MOST),
+    ...gameFlags,
+    ...outputFlags(FORMATS),
+  },
+  examples: [
+    ['roll --dice big --seed finals', 'A 5 by 5 board, the same on any machine'],
+    ['roll --min-words 200 --include birthday', 'A rich board with a word planted on it'],
+  ],
+  async run(_, flags) {
+    const { seed = newSeed(), count = 1, format = 'text' } = flags;
+    const rules = rulesFrom(flags);
+    const boards = rollBoards(loadDice(flags.dice ?? 'classic'), seed, flags, () => {
+      const dictionary = dictionaryFrom(flags);
+      for (const word of flags.include ?? []) {
+        if (!dictionary.has(word)) tell(`${quote(word)} is not in the dictionary, so solve will not list it.`);
+      }
+      return new Solver(dictionary, rules);
+    });
+    if (flags.seed === undefined) tell(`Seed: ${seed}`);
+    await withOutput(flags.output, [flags.dice, ...gameFiles(flags)], async (output) => {
+      const [opening, each, closing] = formOf(format, seed, output);
+      let text = opening;
+      for (let index = 0, written = Date.now(); index < count; index++) {
+        text += each(boards.next().value, index);
+        if (text.length < 1 << 16 && Date.now() - written < 100) continue;
+        await output.write(text);
+        [text, written] = ['', Date.now()];
+      }
+      await output.write(text + closing);
+    });
   },
 });

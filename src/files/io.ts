@@ -154,3 +154,12 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
     file.abandon();
   }
 }
+
+/** Whether standard input is a pipe or a file, and not a terminal. */
+export function isPiped(): boolean {
+  try {
+    return !fstatSync(0).isCharacterDevice();
+  } catch {
+    return false;
+  }
+}

@@ -1,5 +1,7 @@
+import { JoggleError } from '../errors.ts';
 import { compareWords, letterCode } from '../letters.ts';
-import { ARC_SIZE, ENDS_WORD, FIRST, type Graph, LETTERS, SKIPPED, WORDS } from './graph.ts';
+import { thousands } from '../wording.ts';
+import { ARC_SIZE, ENDS_WORD, FIRST, type Graph, LETTERS, MAX_ARCS, MAX_WORDS, SKIPPED, WORDS } from './graph.ts';
 
 interface Node {
   id: number;
@@ -11,6 +13,7 @@ interface Node {
 /** The minimal graph of these words, which are spelled in the alphabet and come in any order. */
 export function buildGraph(words: Iterable<string>): Graph {
   const sorted = [...new Set(words)].sort(compareWords);
+  if (sorted.length > MAX_WORDS) throw tooLarge(MAX_WORDS, 'words');
   const arcs: number[] = Array(ARC_SIZE).fill(0);
   const known = new Map<string, Node>();
 
@@ -37,6 +40,7 @@ export function buildGraph(words: Iterable<string>): Graph {
     if (!node) {
       node = { id: known.size, letters, first: arcs.length / ARC_SIZE, words: own };
       known.set(key, node);
+      if (node.first + children.length > MAX_ARCS) throw tooLarge(MAX_ARCS, 'arcs');
       for (const child of children) {
         setArc(arcs.length / ARC_SIZE, child, node.words);
         node.words += child.words;
@@ -47,4 +51,11 @@ export function buildGraph(words: Iterable<string>): Graph {
 
   setArc(0, nodeFor(0, sorted.length, 0), 0);
   return Int32Array.from(arcs);
+}
+
+function tooLarge(limit: number, unit: string): JoggleError {
+  return new JoggleError(
+    'too-large',
+    `The dictionary is past the limit of ${thousands(limit)} ${unit}. Use fewer words.`,
+  );
 }

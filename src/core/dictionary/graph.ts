@@ -19,6 +19,10 @@ export const WORDS = 3;
 
 export const ENDS_WORD = 1 << 31;
 
+/** The tuned search keeps a rank in three bytes. */
+export const MAX_WORDS = 5_000_000;
+export const MAX_ARCS = 8_000_000;
+
 export function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

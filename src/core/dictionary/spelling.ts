@@ -22,3 +22,7 @@ export function fold(word: string, language: Language): string {
   }
   return folded;
 }
+
+export function foldAlike(a: Language, b: Language): boolean {
+  return BY_LANGUAGE[a] === BY_LANGUAGE[b];
+}

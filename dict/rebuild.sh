@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Rebuilds english.dawg and common.dawg from Debian's scowl package: apt install scowl
+set -euo pipefail
+cd "$(dirname "$0")/.."
+scowl=${SCOWL:-/usr/share/dict/scowl}
+[ -d "$scowl" ] || { echo "$scowl is missing. Install it with: apt install scowl" >&2; exit 1; }
+node scripts/ready.js
+
+# build NAME LEVEL KIND...: the words of those kinds, up to that level of rarity.
+build() {
+  local name=$1 level=$2 lists=()
+  shift 2
+  for kind in "$@"; do
+    for list in "$scowl/$kind"-words.*; do
+      if [ "${list##*.}" -le "$level" ]; then lists+=("$list"); fi
+    done
+  done
+  node dist/joggle.js build-dict "${lists[@]}" --exclude dict/exclude.txt -o "dict/$name.dawg"
+}
+
+build english 80 english american british british_z variant_{1,2,3} british_variant_{1,2}
+build common 35 english american british british_z
+cp /usr/share/doc/scowl/copyright dict/SCOWL-COPYRIGHT

@@ -1,0 +1,101 @@
+import { Dictionary } from '../../core/dictionary/dictionary.ts';
+import type { Graph } from '../../core/dictionary/graph.ts';
+import type { Language } from '../../core/dictionary/spelling.ts';
+import { JoggleError } from '../../core/errors.ts';
+import { parseBoard } from '../../core/parse-board.ts';
+import type { Rules } from '../../core/rules.ts';
+import { blankBoard, readQuickBoard } from '../../core/solver/quick-board.ts';
+import { type CodedBoard, decodeBoard, encodeBoard } from '../../core/solver/search.ts';
+import { Solver } from '../../core/solver/solver.ts';
+import { decodeText } from '../../files/decode.ts';
+import { LINE_FEED, RETURN } from '../../files/line-chunks.ts';
+import { parseRows } from '../../files/tables/delimited.ts';
+import { toCsv } from '../../reports/csv.ts';
+import { solutionText, wordRow } from '../../reports/solution.ts';
+import { SolutionWriter } from '../../reports/solution-writer.ts';
+import { PLAIN } from '../../reports/text.ts';
+
+export type BatchFormat = 'text' | 'json' | 'jsonl' | 'csv';
+
+/** All that a thread needs to solve its share of a batch. */
+export interface BatchJob {
+  graph: Graph;
+  language: Language;
+  rules: Rules;
+  maxSteps?: number;
+  format: BatchFormat;
+  totals: boolean;
+  paths: boolean;
+  /** Where the board stands, if the lines are the rows of a table. */
+  column?: { index: number; separator: string };
+}
+
+export interface SolvedChunk {
+  output: Uint8Array;
+  lines: number;
+  boards: number;
+  /** Lines count from 1 within the chunk. */
+  faults: { line: number; message: string }[];
+}
+
+const TAB = 9;
+
+/** Solves the boards in a chunk of lines. */
+export class ChunkSolver {
+  readonly #job: BatchJob;
+  readonly #solver: Solver;
+  readonly #writer = new SolutionWriter();
+  readonly #board = blankBoard();
+
+  constructor(job: BatchJob) {
+    this.#job = job;
+    this.#solver = new Solver(new Dictionary(job.graph, job.language), job.rules, job.maxSteps);
+  }
+
+  solve(chunk: Uint8Array): SolvedChunk {
+    const faults: SolvedChunk['faults'] = [];
+    let lines = 0;
+    let boards = 0;
+    for (let start = 0, end = 0; start < chunk.length; start = ++end) {
+      while (end < chunk.length && chunk[end] !== LINE_FEED && chunk[end] !== RETURN) end++;
+      lines++;
+      try {
+        const quick = !this.#job.column && readQuickBoard(chunk, start, end, this.#board);
+        const board = quick ? this.#board : this.#readLine(chunk.subarray(start, end));
+        if (board) {
+          this.#write(board);
+          boards++;
+        }
+      } catch (error) {
+        if (!(error instanceof JoggleError)) throw error;
+        faults.push({ line: lines, message: error.message });
+      }
+      if (chunk[end] === RETURN && chunk[end + 1] === LINE_FEED) end++;
+    }
+    return { output: this.#writer.take(), lines, boards, faults };
+  }
+
+  #readLine(bytes: Uint8Array): CodedBoard | undefined {
+    const line = decodeText(bytes);
+    if (!/[^\s,;"]/.test(line)) return undefined;
+    const { column } = this.#job;
+    return encodeBoard(parseBoard(column ? (parseRows(line, column.separator)[0]!.cells[column.index] ?? '') : line));
+  }
+
+  #write(coded: CodedBoard): void {
+    const { format, totals, rules, paths } = this.#job;
+    const writer = this.#writer;
+    const finds = this.#solver.search(coded);
+    if (format === 'json' || format === 'jsonl') {
+      if (format === 'json') writer.text(',\n');
+      writer.json(coded, finds, totals ? undefined : rules);
+      if (format === 'jsonl') writer.text('\n');
+    } else if (totals) writer.totalsRow(coded, finds, format === 'text' ? TAB : undefined);
+    else {
+      const board = decodeBoard(coded);
+      const solution = this.#solver.solve(board, finds);
+      if (format === 'text') writer.text(`${solutionText(board, solution, PLAIN, paths)}\n`);
+      else writer.text(toCsv(solution.words.map((found) => [solution.board, ...wordRow(found)])));
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { printable } from '../reports/text.ts';
+
+const EVERY_MS = 200;
+
+/** One line on a terminal that keeps rewriting itself. Quick work never shows it. */
+export class Progress {
+  readonly #enabled: boolean;
+  #next = performance.now() + 3 * EVERY_MS;
+  #shown = false;
+
+  constructor(wanted = true) {
+    this.#enabled = wanted && Boolean(process.stderr.isTTY) && process.env.TERM !== 'dumb';
+  }
+
+  show(describe: () => string): void {
+    if (!this.#enabled || performance.now() < this.#next) return;
+    this.#next = performance.now() + EVERY_MS;
+    this.#shown = true;
+    process.stderr.write(`\r${printable(describe()).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+  }
+
+  clear(): void {
+    if (this.#shown) process.stderr.write('\r\x1b[K');
+    this.#shown = false;
+  }
+}

@@ -1,0 +1,75 @@
+import { type Board, formatFace, MAX_SIDE } from '../board.ts';
+import { at, JoggleError } from '../errors.ts';
+import { readingsOf, readRun } from '../faces.ts';
+import { pick, type Random, shuffled } from '../random.ts';
+import { listed, plural, quote } from '../wording.ts';
+import { DICE_NAMES, DICE_SETS, type DiceName } from './sets.ts';
+
+/** A set of cubes, and the tray that they fill. */
+export interface Dice {
+  readonly rows: number;
+  readonly columns: number;
+  /** Six faces for each cube. */
+  readonly cubes: readonly (readonly string[])[];
+}
+
+const SIZE = /^(\d+)[\s,;x×]+(\d+)[\s,;]*$/i;
+
+function fail(message: string): never {
+  throw new JoggleError('bad-dice', message);
+}
+
+export function isDiceName(name: string): name is DiceName {
+  return Object.hasOwn(DICE_SETS, name);
+}
+
+export function diceNamed(name: string): Dice {
+  if (!isDiceName(name)) fail(`There is no dice set ${quote(name)}. Use ${listed(DICE_NAMES, 'or')}.`);
+  return parseDice(DICE_SETS[name].cubes);
+}
+
+/** Reads cubes of six faces, spelled as on a board. A first line such as `3x4` gives a tray that is not square. */
+export function parseDice(text: string): Dice {
+  const cubes: string[][] = [];
+  let size: RegExpExecArray | null = null;
+  for (const [index, typed] of text
+    .normalize('NFC')
+    .split(/\r\n|\r|\n/)
+    .entries()) {
+    const line = typed.replaceAll('"', '').trim();
+    if (line.startsWith('//')) continue;
+    if (cubes.length === 0 && SIZE.test(line)) size = SIZE.exec(line);
+    else for (const cube of at(`line ${index + 1}`, () => readCubes(line))) cubes.push(cube);
+  }
+  const side = Math.round(Math.sqrt(cubes.length));
+  const [rows, columns] = size ? [Number(size[1]), Number(size[2])] : [side, side];
+  if (cubes.length === 0) fail('There are no cubes. Type six faces for each, as in AACIOT.');
+  if (rows * columns !== cubes.length) {
+    const remedy = 'Check for a missing or extra cube, or give the size on the first line, as in 3x4.';
+    fail(`${plural(cubes.length, 'cube')} can't fill a tray of ${rows} by ${columns}. ${remedy}`);
+  }
+  if (rows > MAX_SIDE || columns > MAX_SIDE) fail(`The tray is past the limit of ${MAX_SIDE} a side. Use fewer cubes.`);
+  return { rows, columns, cubes };
+}
+
+/** A line holds whole cubes, or the faces of one cube set apart. */
+function readCubes(line: string): string[][] {
+  const tokens = line.split(/[\s,;]+/).filter(Boolean);
+  const apart = tokens.length > 1 && tokens.every((token) => /^(?:.{1,2}|\[.*\])$/u.test(token));
+  if (!apart) return tokens.map((token) => readCube(token));
+  const faces = tokens.flatMap((token) => readRun(/^\p{L}{2}$/u.test(token) ? `[${token}]` : token, true).faces);
+  return [readCube(faces.map(formatFace).join(''))];
+}
+
+function readCube(text: string): string[] {
+  const run = readRun(text, false);
+  const [faces, other] = readingsOf(run, 6);
+  if (faces && !other) return faces;
+  if (other) fail(`The cube ${quote(text)} can be read two ways. Write each Qu face as [QU].`);
+  fail(`The cube ${quote(text)} has ${plural(run.faces.length, 'face')}. Give it six; Qu and [TH] are one each.`);
+}
+
+/** One shake. The order of the draws is part of what a seed promises. */
+export function rollBoard({ rows, columns, cubes }: Dice, random: Random): Board {
+  return { rows, columns, faces: shuffled(cubes, random).map((cube) => pick(cube, random)) };
+}

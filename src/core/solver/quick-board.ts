@@ -1,0 +1,61 @@
+import { BLOCKED, MAX_SIDE } from '../board.ts';
+import { ALPHABET } from '../letters.ts';
+import { BLOCKED_CODE, type CodedBoard } from './search.ts';
+
+const OTHER = 255;
+const [SLASH, OPEN, CLOSE, CAPITAL_Q, SMALL_U] = [...'/[]Qu'].map((character) => character.charCodeAt(0));
+const Q = ALPHABET.indexOf('q');
+const U = ALPHABET.indexOf('u');
+
+/** By byte: the code of the face that it spells alone. */
+const CODES = new Uint8Array(256).fill(OTHER);
+for (const [code, letter] of [...ALPHABET].entries()) {
+  if (letter <= 'z') CODES[letter.charCodeAt(0)] = CODES[letter.toUpperCase().charCodeAt(0)] = code;
+}
+CODES[BLOCKED.charCodeAt(0)] = BLOCKED_CODE;
+
+/** Room for `readQuickBoard` to fill, again and again. */
+export function blankBoard(): CodedBoard {
+  return { rows: 0, columns: 0, firsts: new Uint8Array(MAX_SIDE), seconds: new Uint8Array(MAX_SIDE) };
+}
+
+/**
+ * A short cut past `parseBoard` for the forms that programs write: rows joined by `/`, or a bare square run. It makes no
+ * object. It gives false for all else, which is then for `parseBoard` to read or to refuse.
+ */
+export function readQuickBoard(bytes: Uint8Array, start: number, end: number, board: CodedBoard): boolean {
+  const { firsts, seconds } = board;
+  if (end - start > firsts.length) return false;
+  let cells = 0;
+  let rows = 1;
+  let columns = 0;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at]!;
+    let first = CODES[byte]!;
+    let second = 0;
+    if (first === OTHER) {
+      if (byte === SLASH) {
+        if (rows === 1) columns = cells;
+        if (cells !== columns * rows++) return false;
+        continue;
+      }
+      if (byte !== OPEN || at + 3 >= end || bytes[at + 3] !== CLOSE) return false;
+      first = CODES[bytes[at + 1]!]!;
+      second = CODES[bytes[at + 2]!]! + 1;
+      if (first >= BLOCKED_CODE || second > BLOCKED_CODE) return false;
+      at += 3;
+    } else if (first === Q) {
+      second = U + 1;
+      if (at + 1 < end && CODES[bytes[at + 1]!] === U) {
+        // Only the spelling Qu is sure to be one face.
+        if (byte !== CAPITAL_Q || bytes[++at] !== SMALL_U) return false;
+      }
+    }
+    firsts[cells] = first;
+    seconds[cells++] = second;
+  }
+  if (rows === 1) rows = columns = Math.round(Math.sqrt(cells));
+  board.rows = rows;
+  board.columns = columns;
+  return cells > 0 && cells === rows * columns;
+}

@@ -1,0 +1,61 @@
+import { BLOCKED, type Board } from '../board.ts';
+import { JoggleError } from '../errors.ts';
+import { ALPHABET, letterCode } from '../letters.ts';
+import { thousands } from '../wording.ts';
+
+/** A code that no letter has, so no word goes through such a cell. */
+export const BLOCKED_CODE = 30;
+
+/** A board as the searches read it. The arrays may be longer than the board. */
+export interface CodedBoard {
+  rows: number;
+  columns: number;
+  /** By cell: the code of its first letter. */
+  firsts: Uint8Array;
+  /** By cell: the code of its second letter plus one, or 0. */
+  seconds: Uint8Array;
+}
+
+export function setFace(board: CodedBoard, cell: number, face: string): void {
+  board.firsts[cell] = face === BLOCKED ? BLOCKED_CODE : letterCode(face, 0);
+  board.seconds[cell] = face.length > 1 ? letterCode(face, 1) + 1 : 0;
+}
+
+export function encodeBoard({ rows, columns, faces }: Board): CodedBoard {
+  const board = { rows, columns, firsts: new Uint8Array(faces.length), seconds: new Uint8Array(faces.length) };
+  for (let cell = 0; cell < faces.length; cell++) setFace(board, cell, faces[cell]!);
+  return board;
+}
+
+export function faceOf(first: number, second: number): string {
+  return first === BLOCKED_CODE ? BLOCKED : ALPHABET[first]! + (ALPHABET[second - 1] ?? '');
+}
+
+export function decodeBoard({ rows, columns, firsts, seconds }: CodedBoard): Board {
+  return {
+    rows,
+    columns,
+    faces: Array.from({ length: rows * columns }, (_, cell) => faceOf(firsts[cell]!, seconds[cell]!)),
+  };
+}
+
+/** Hears of one word. Its path is the first `steps` numbers of `cells`, which the next word overwrites. */
+export type WordVisitor = (cells: Uint16Array, steps: number, length: number) => void;
+
+/** What a search found. It holds only until the next search under the same dictionary. */
+export interface Finds {
+  readonly count: number;
+  readonly points: number;
+  /** Longest first, then alphabetical. Of a word's paths it gives the one with the lowest cell numbers, first to last. */
+  eachWord(visit: WordVisitor): void;
+}
+
+/** A step is one cell added to the start of a word. Ordinary boards take a few hundred for each cell. */
+export function defaultMaxSteps(cells: number): number {
+  return 50_000_000 + 5_000 * cells;
+}
+
+export function tooMuchWork(maxSteps: number): JoggleError {
+  const remedy = 'Use a smaller board, or one with fewer cells alike.';
+  return new JoggleError('too-much-work', `The search is past its limit of ${thousands(maxSteps)} steps. ${remedy}`);
+}

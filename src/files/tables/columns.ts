@@ -1,0 +1,51 @@
+import { fold } from '../../core/dictionary/spelling.ts';
+
+/** The usual headers for each column, as they read once the filler is gone. */
+const SYNONYMS = {
+  round: 'round|rounds|rnd|rd|r|heat|session|ronde|runde|ronda',
+  leg: 'leg|legs|l|manche',
+  /** A leg, unless there is a column for that too. */
+  game: 'game|set|match',
+  table: 'table|tables|tbl|tab|t|desk|tisch|mesa|tafel',
+  board: 'board|boards|letters|board letters|grid|cubes|dice',
+  team: 'team|teams|team name|name team|club|school|squad|side|house|equipe|equipo|mannschaft',
+  player:
+    'player|players|name|names|player name|players name|name player|full name|contestant|contestant name|participant|' +
+    'participant name|competitor|entrant|student|student name|pupil|member|person|who|joueur|nom|spieler|jugador|nombre|speler|naam',
+  'first name': 'first name|given name|forename',
+  'last name': 'last name|family name|surname',
+  word: 'word|words|word list|wordlist|list words|w|answer|answers|entry|entries|guess|guesses|mot|mots|wort|worter|palabra|palabras|woord|woorden',
+  seat: 'seat|seats|position|pos|role|slot|player seat',
+  ruling: 'ruling|rulings|decision|judgement|judgment|action',
+  points: 'points|point|pts|score|scores|total|total points|adjustment|amount',
+  note: 'note|notes|comment|comments|remark|remarks|reason|why',
+  timestamp: 'timestamp|time|date|submitted|start time|completion time',
+  /** Only Joggle's own reports have these. */
+  result: 'verdict|rank',
+} as const;
+
+export type Field = keyof typeof SYNONYMS;
+
+const FIELDS = new Map(
+  Object.entries(SYNONYMS).flatMap(([field, names]) => names.split('|').map((name) => [name, field as Field] as const)),
+);
+
+/** What a form's question or a typist's header says around the name of the thing. */
+const FILLER =
+  /\b(?:your|you|my|which|what|whats|is|are|was|were|did|do|the|this|of|in|on|at|for|all|a|please|enter|type|typed|here|find|found|written|wrote|write|down|sit|play|played|playing|one|per|each|line|row)\b/g;
+
+/** The column that a header names, if it is one that Joggle knows. */
+export function fieldOf(header: string): Field | undefined {
+  if (header.length > 120) return undefined;
+  const plain = fold(header.replace(/([a-z])([A-Z])/g, '$1 $2'), 'en')
+    .replace(/\(.*?\)|\[.*?\]|['’]s\b|[,?:].*|\. .*/gs, '')
+    .replace(/[^a-z0-9]+/g, ' ');
+  // "Word 2" is a column of words, but "Round 2" is a label, and "Number of words" a count.
+  const bare = /^ ?(?:word|w) ?\d+ ?$/.test(plain) ? 'word' : plain.replace(/(?<=\S) (?:no|nr|num|number|id) ?$/, '');
+  const known = (text: string): Field | undefined => FIELDS.get(text.trim().replace(/ +/g, ' '));
+  const field = known(bare) ?? known(bare.replace(FILLER, '')) ?? FIELDS.get(header.toLowerCase());
+  return field === 'word' &&
+    (header.includes('#') || (bare !== plain && bare !== 'word') || /\b(no|nr|num|number|id) ?$/.test(plain))
+    ? undefined
+    : field;
+}

@@ -1,0 +1,39 @@
+import type { Board } from '../core/board.ts';
+import type { FoundWord, Solution, Totals } from '../core/solver/solver.ts';
+import { plural } from '../core/wording.ts';
+import type { Row } from './csv.ts';
+import { grid } from './grid.ts';
+import { joinLines, type Screen, style, wrapped } from './text.ts';
+
+export function totalsLine({ board, count, points }: Totals): string {
+  return `${board}: ${plural(count, 'word')}, ${plural(points, 'point')}`;
+}
+
+/** The words under a heading for each length. They come longest first. */
+export function wordsByLength(words: readonly FoundWord[], screen: Screen, paths = false): string[] {
+  const groups = new Map<number, FoundWord[]>();
+  for (const found of words) {
+    if (!groups.get(found.word.length)?.push(found)) groups.set(found.word.length, [found]);
+  }
+  return [...groups].flatMap(([length, group]) => [
+    style(`${plural(length, 'letter')}, ${plural(group[0]!.points, 'point')} each (${group.length})`, 'bold', screen),
+    ...(paths
+      ? group.map(({ word, path }) => `  ${word}  ${path.join(' ')}`)
+      : wrapped(
+          '  ',
+          group.map(({ word }) => word),
+          screen,
+        )),
+  ]);
+}
+
+export function solutionText(board: Board, solution: Solution, screen: Screen, paths: boolean): string {
+  const picture = board.columns * 3 < screen.columns ? [...grid(board, screen), ''] : [];
+  return joinLines([...picture, totalsLine(solution), '', ...wordsByLength(solution.words, screen, paths)]);
+}
+
+export const WORD_COLUMNS = ['word', 'points', 'path'];
+
+export function wordRow({ word, points, path }: FoundWord): Row {
+  return [word, points, path.join(' ')];
+}
