@@ -35,6 +35,7 @@ await build({
   // yargs measures its help text with string-width, which takes longer to load than a board takes to solve.
   alias: { 'string-width': './src/reports/width.ts' },
   define: { JOGGLE_VERSION: JSON.stringify(version) },
+  loader: { '.css': 'text' },
   logLevel: 'warning',
 });
 

@@ -6,15 +6,12 @@ import { dictionaryOfList, loadDictionary, readSource } from '../files/dictionar
 import { toCsv } from '../reports/csv.ts';
 import { toJsonLine } from '../reports/json.ts';
 import { aligned, joinLines } from '../reports/text.ts';
-import { command, group, outputFlags, usageError } from './flags.ts';
+import { command, group, onlyArgument, outputFlags } from './flags.ts';
 import { tell, withOutput } from './output.ts';
 
 const flags = outputFlags(['text', 'json', 'csv']);
 
-function onlyName(args: string[]): string {
-  if (args.length !== 1) throw usageError('Name one dictionary: english, common, a .dawg file or a word list.');
-  return args[0]!;
-}
+const NAME_ONE = 'Name one dictionary: english, common, a .dawg file or a word list.';
 
 function lengthsOf(dictionary: Dictionary): { shortest: number; longest: number } {
   let shortest = Infinity;
@@ -33,7 +30,7 @@ const info = command({
   flags,
   examples: [['dict info english', 'The default dictionary']],
   run(args, { output: path, format }) {
-    const name = onlyName(args);
+    const name = onlyArgument(args, NAME_ONE);
     const source = readSource(name);
     const dictionary = source.built ?? dictionaryOfList(source, 'en', tell);
     const facts = {
@@ -64,7 +61,7 @@ const words = command({
   flags,
   examples: [['dict words common', 'One word a line, in alphabetical order']],
   run(args, { output: path, format }) {
-    const all = [...loadDictionary(onlyName(args), { onWarning: tell }).words()];
+    const all = [...loadDictionary(onlyArgument(args, NAME_ONE), { onWarning: tell }).words()];
     const text = format === 'json' ? toJsonLine(all) : joinLines(format === 'csv' ? ['word', ...all] : all);
     return withOutput(path, args, (output) => output.write(text));
   },

@@ -7,7 +7,12 @@ export function usageError(message: string): JoggleError {
   return new JoggleError('bad-usage', message);
 }
 
-type Flag<T> = { type: 'string'; nargs: 1; describe: string; coerce: (typed: string | string[]) => T };
+export function onlyArgument(args: readonly string[], remedy: string): string {
+  if (args.length !== 1) throw usageError(remedy);
+  return args[0]!;
+}
+
+export type Flag<T> = { type: 'string'; nargs: 1; describe: string; coerce: (typed: string | string[]) => T };
 
 /** A flag that takes one value, which `read` checks. */
 export function flag<T>(name: string, describe: string, read: (typed: string) => T): Flag<T> {

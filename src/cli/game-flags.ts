@@ -4,12 +4,17 @@ import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { at } from '../core/errors.ts';
 import { MAX_WORD_LENGTH } from '../core/letters.ts';
 import { MAX_BOARD_TEXT, parseBoard } from '../core/parse-board.ts';
-import { type Rules, toRules } from '../core/rules.ts';
+import { expectedInstead, type Rules, toRules, withSettings } from '../core/rules.ts';
+import type { Warning } from '../core/scoring/scores.ts';
+import { Solver } from '../core/solver/solver.ts';
+import { quote } from '../core/wording.ts';
+import { checksumOf } from '../files/dawg.ts';
 import { readText } from '../files/decode.ts';
 import { loadDictionary } from '../files/dictionary.ts';
+import type { EventSettings } from '../files/event/settings.ts';
 import { exists, nameOf, STDIN } from '../files/io.ts';
 import { loadRules } from '../files/rules.ts';
-import { type FlagValues, listFlag, textFlag, wholeFlag } from './flags.ts';
+import { type Flag, type FlagValues, flag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
 import { tell } from './output.ts';
 
 /** The flags of every command that finds words on a board. */
@@ -20,11 +25,45 @@ export const gameFlags = {
   reuse: { type: 'boolean', describe: 'A cube may come again in a word, though not twice in a row' },
 } as const;
 
-type GameFlags = FlagValues<typeof gameFlags>;
+function settingFlag<S extends keyof Rules>(name: string, setting: S, describe: string): Flag<Rules[S]> {
+  return flag(name, describe, (typed) => {
+    const value = /^\d*\.?\d+$/.test(typed) ? Number(typed) : typed.toLowerCase();
+    const expected = expectedInstead(setting, value);
+    if (expected) throw usageError(`--${name} can't be ${quote(typed)}. Give ${expected}.`);
+    return value as Rules[S];
+  });
+}
 
-export function rulesFrom(flags: GameFlags): Rules {
-  const rules = loadRules(flags.rules ?? 'standard');
-  return toRules({ ...rules, minLength: flags.minLength ?? rules.minLength, reuse: flags.reuse ?? rules.reuse });
+/** The flags of the rules that only matter when sheets are scored. */
+export const refereeFlags = {
+  check: settingFlag('check', 'check', 'Which words are looked up: all (the default) or challenged'),
+  'tie-break': settingFlag('tie-break', 'tieBreak', 'longest (the default), long-words:N or none'),
+  penalty: settingFlag('penalty', 'penalty', 'What an invalid word costs: a number of points, or value'),
+} as const;
+
+type GameFlags = FlagValues<typeof gameFlags> & Partial<Pick<Rules, 'check' | 'tieBreak' | 'penalty'>>;
+
+/** `base` holds unless a flag says otherwise. */
+export function rulesFrom(flags: GameFlags, base: Rules = toRules()): Rules {
+  const { minLength, reuse, check, tieBreak, penalty } = flags;
+  return withSettings(flags.rules ? loadRules(flags.rules) : base, { minLength, reuse, check, tieBreak, penalty });
+}
+
+/** The dictionary and rules of an event, or the defaults, under whatever the flags say. */
+export function refereeFrom(
+  flags: GameFlags,
+  event: EventSettings | undefined,
+  note: (message: string) => void,
+): { solver: Solver; warnings: Warning[] } {
+  const dictionary = loadDictionary(flags.dict ?? event?.dictionary, { onWarning: note });
+  const solver = new Solver(dictionary, rulesFrom(flags, event?.rules));
+  const checksum = event?.dictionaryChecksum && !flags.dict ? checksumOf(dictionary) : undefined;
+  if (!checksum || checksum === event!.dictionaryChecksum) return { solver, warnings: [] };
+  const cause = `The dictionary has changed since the event began: its checksum is ${checksum}, not ${event!.dictionaryChecksum}.`;
+  return {
+    solver,
+    warnings: [{ code: 'dictionary-changed', message: `${cause} Restore it, or put the new checksum in event.json.` }],
+  };
 }
 
 export function dictionaryFrom(flags: GameFlags): Dictionary {

@@ -9,7 +9,8 @@ declare const JOGGLE_VERSION: string;
 
 // Only the command that is asked for is loaded.
 const COMMANDS = new Map<string, () => Promise<{ default: CommandModule }>>([
-  ['score', () => import('./score.ts')],
+  ['score', () => import('./score/index.ts')],
+  ['tournament', () => import('./tournament/index.ts')],
   ['solve', () => import('./solve.ts')],
   ['check', () => import('./check.ts')],
   ['roll', () => import('./roll.ts')],

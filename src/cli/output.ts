@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
 import { JoggleError } from '../core/errors.ts';
-import { AtomicFile, exists, STDIN } from '../files/io.ts';
+import { AtomicFile, hasContent, isSameFile, STDIN } from '../files/io.ts';
 import { PLAIN, printable, type Screen } from '../reports/text.ts';
 
 /** Where a command's results go. */
@@ -29,12 +28,7 @@ function standardOutput(): Output {
 }
 
 function refuseToOverwrite(path: string, inputs: readonly (string | undefined)[]): void {
-  if (!exists(path) || !statSync(path).isFile()) return;
-  const identity = (file: string): string => {
-    const { dev, ino } = statSync(file, { bigint: true });
-    return `${dev} ${ino}`;
-  };
-  if (inputs.some((input) => input && exists(input) && identity(input) === identity(path))) {
+  if (hasContent(path) && inputs.some((input) => input && isSameFile(input, path))) {
     throw new JoggleError('bad-usage', `${path}: The output would replace this input file. Give -o another name.`);
   }
 }

@@ -107,6 +107,12 @@ export function toRules(input: RulesInput = 'standard'): Rules {
   return given.length === 0 ? PRESETS[preset] : { ...PRESETS[preset], ...Object.fromEntries(given) };
 }
 
+/** The rules with those of these settings that are given. */
+export function withSettings(rules: Rules, settings: Partial<Rules>): Rules {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return given.length === 0 ? rules : toRules({ ...rules, ...Object.fromEntries(given) });
+}
+
 const spelledOut = new WeakMap<PointsTable, Float64Array>();
 
 /** What a word is worth, for each length up to the longest allowed. It does not apply the shortest length. */

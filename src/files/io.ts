@@ -61,6 +61,17 @@ export function exists(path: string): boolean {
   }
 }
 
+export function isSameFile(a: string, b: string): boolean {
+  if (!exists(a) || !exists(b)) return false;
+  const [first, second] = [statSync(a, { bigint: true }), statSync(b, { bigint: true })];
+  return first.dev === second.dev && first.ino === second.ino;
+}
+
+/** Whether this is an ordinary file with something in it. */
+export function hasContent(path: string): boolean {
+  return exists(path) && statSync(path).isFile() && statSync(path).size > 0;
+}
+
 export function tooLarge(name: string, limit: number): JoggleError {
   const message = `${name}: The file is past the limit of ${Math.floor(limit / MEGABYTE)} MB. Check that it is the right one, or split it.`;
   return new JoggleError('too-large', message);

@@ -10,3 +10,9 @@ export function toCsv(rows: readonly Row[]): string {
     printable(/^\s*[=+\-@＝＋－＠]/.test(text) && text !== '-' ? `'${text}` : text);
   return stringify(rows as unknown[][], { cast: { string: asText } });
 }
+
+/** CSV to open in a spreadsheet. Without a byte-order mark, Excel garbles any letter past ASCII. */
+export function toSpreadsheetCsv(rows: readonly Row[]): string {
+  const text = toCsv(rows);
+  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+}

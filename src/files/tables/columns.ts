@@ -1,4 +1,6 @@
 import { fold } from '../../core/dictionary/spelling.ts';
+import { JoggleError } from '../../core/errors.ts';
+import { listed, quote } from '../../core/wording.ts';
 
 /** The usual headers for each column, as they read once the filler is gone. */
 const SYNONYMS = {
@@ -48,4 +50,28 @@ export function fieldOf(header: string): Field | undefined {
     (header.includes('#') || (bare !== plain && bare !== 'word') || /\b(no|nr|num|number|id) ?$/.test(plain))
     ? undefined
     : field;
+}
+
+/** The columns that a header row names. `chosen` has the last word on any header, by its lower-case text. */
+export function fieldsOf(headers: readonly string[], chosen?: ReadonlyMap<string, Field>): (Field | undefined)[] {
+  const fields = headers.slice(0, 1000).map((header) => chosen?.get(header.toLowerCase()) ?? fieldOf(header));
+  // Games are the legs of a round; beside a column of legs, they can only be its tables.
+  const game = (['leg', 'table'] as const).find((field) => !fields.includes(field));
+  return fields.map((field) => (field === 'game' ? game : field));
+}
+
+const CHOICES = ['player', 'word', 'team', 'round', 'leg', 'table', 'board', 'ignore'];
+
+/** Reads choices such as `player=Contestant`, for `fieldsOf`. */
+export function toChosenColumns(choices: readonly string[] = []): Map<string, Field> {
+  return new Map(
+    choices.map((choice) => {
+      const [, name = '', header = ''] = /^(\w+)=(.+)$/s.exec(choice) ?? [];
+      if (CHOICES.includes(name)) return [header.trim().toLowerCase(), name === 'ignore' ? 'note' : (name as Field)];
+      throw new JoggleError(
+        'bad-usage',
+        `The column ${quote(choice)} is not understood. Give ${listed(CHOICES, 'or')}, then = and the header.`,
+      );
+    }),
+  );
 }

@@ -1,8 +1,9 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { JoggleError } from '../../core/errors.ts';
+import { thousands } from '../../core/wording.ts';
 import { LINE_END } from '../decode.ts';
 import { fieldOf } from './columns.ts';
-import { type Row, TITLE_ROWS, toRow } from './table.ts';
+import { MAX_ROWS, type Row, TITLE_ROWS, toRow } from './table.ts';
 
 /** Where the evidence is level, the earlier wins: a comma is the likeliest to be part of a cell. */
 export const SEPARATORS = ['\t', ';', '|', ','];
@@ -27,6 +28,12 @@ export function parseRows(text: string, separator: string, name?: string): Row[]
     // A run of blank rows means no more than one does.
     const row = toRow(line, cells);
     if (row.cells.length > 0 || rows.at(-1)?.cells.length !== 0) rows.push(row);
+    if (rows.length > MAX_ROWS) {
+      throw new JoggleError(
+        'too-large',
+        `${name}: The file is past the limit of ${thousands(MAX_ROWS)} rows. Split it.`,
+      );
+    }
     line += 1 + lineEnds;
     return null;
   };

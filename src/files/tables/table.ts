@@ -20,7 +20,8 @@ export interface InputFile {
 }
 
 export function toRow(line: number, typed: readonly string[]): Row {
-  const cells = typed.map((cell) => cell.replace(/[\u200b\u00ad\u2060]/g, '').trim());
+  // An apostrophe before a sign is how Joggle and spreadsheets keep text from being a formula.
+  const cells = typed.map((cell) => cell.replace(/[\u200b\u00ad\u2060]|^'(?=[=+\-@＝＋－＠])/g, '').trim());
   while (cells.at(-1) === '') cells.pop();
   return { line, cells };
 }
@@ -31,3 +32,6 @@ export function filledCells({ cells }: Row): string[] {
 
 /** How far down a header is looked for. */
 export const TITLE_ROWS = 30;
+
+/** As in a spreadsheet. */
+export const MAX_ROWS = 1_048_576;

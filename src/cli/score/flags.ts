@@ -1,0 +1,26 @@
+import { LAYOUTS } from '../../files/sheets/draft.ts';
+import { TABLE_NAMES } from '../../reports/score-tables.ts';
+import { SCORE_FORMATS } from '../../reports/scores.ts';
+import { choiceFlag, type FlagValues, listFlag, outputFlags, textFlag } from '../flags.ts';
+import { gameFlags, refereeFlags } from '../game-flags.ts';
+
+export const scoreFlags = {
+  board: textFlag('board', 'The board of every game, or a file that holds it'),
+  boards: textFlag('boards', 'A table of boards by round, leg and table'),
+  rulings: textFlag('rulings', "A table of the judge's rulings"),
+  ...gameFlags,
+  ...refereeFlags,
+  layout: choiceFlag('layout', 'How to read a file that has no header', LAYOUTS),
+  column: listFlag('What a column holds, as in player=Contestant or ignore=Typist'),
+  'team-folders': {
+    type: 'boolean',
+    describe: "Folders of players' files name their teams. --no-team-folders turns this off",
+  },
+  show: choiceFlag('show', 'The part to give, in text or CSV', ['all', 'standings', ...TABLE_NAMES]),
+  disputed: { type: 'boolean', describe: 'List the words that the dictionary lacks, as a rulings file to fill in' },
+  strict: { type: 'boolean', describe: 'Fail if there is any warning' },
+  watch: { type: 'boolean', describe: 'Score again at every change, and keep a projector page current' },
+  ...outputFlags(SCORE_FORMATS),
+} as const;
+
+export type ScoreFlags = FlagValues<typeof scoreFlags>;

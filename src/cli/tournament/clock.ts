@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { clockFace, MAX_SECONDS, paused, resumed, startClock, timeLeft } from '../../core/play/clock.ts';
+import { largeDigits } from '../../reports/digits.ts';
+import { command, wholeFlag } from '../flags.ts';
+import { isInteractive, ringBell, runFullScreen } from '../terminal.ts';
+
+async function countInLines(seconds: number): Promise<void> {
+  const clock = startClock(seconds, performance.now());
+  for (let now = clock.since!; timeLeft(clock, now) > 0; now = performance.now()) {
+    process.stdout.write(`${clockFace(clock, now)}\n`);
+    await sleep((timeLeft(clock, now) % 1000 || 1000) + 2);
+  }
+  process.stdout.write('0:00 Time is up.\x07\n');
+}
+
+function countOnScreen(seconds: number): Promise<void> {
+  let clock = startClock(seconds, performance.now());
+  let rung = false;
+  return runFullScreen({
+    draw(columns, rows) {
+      const now = performance.now();
+      const over = timeLeft(clock, now) === 0;
+      if (over && !rung) ringBell();
+      rung = over;
+      const status = over ? 'Time is up. Pens down!' : clock.since === null ? 'Paused' : '';
+      const lines = [
+        ...largeDigits(clockFace(clock, now), columns - 2, rows - 5),
+        '',
+        status,
+        '',
+        'Space: pause   R: start again   Q: quit',
+      ];
+      const centred = lines.map((line) => ' '.repeat(Math.max(0, (columns - line.length) >> 1)) + line);
+      return [...Array(Math.max(0, (rows - lines.length) >> 1)).fill(''), ...centred];
+    },
+    onKey({ name }, quit) {
+      const now = performance.now();
+      if (name === 'space' || name === 'p') clock = clock.since === null ? resumed(clock, now) : paused(clock, now);
+      else if (name === 'r') clock = startClock(seconds, now);
+      else if (name === 'q' || name === 'escape') quit();
+    },
+  });
+}
+
+export default command({
+  name: 'tournament clock',
+  describe: 'Count down a leg in large digits, and ring a bell',
+  flags: { seconds: wholeFlag('seconds', 'How long a leg lasts. The default is 180', 1, MAX_SECONDS) },
+  examples: [['tournament clock --seconds 120', 'Two minutes']],
+  run: (_, { seconds = 180 }) => (isInteractive() ? countOnScreen(seconds) : countInLines(seconds)),
+});

@@ -1,0 +1,117 @@
+import { basename, resolve } from 'node:path';
+import { formatBoard } from '../../core/board.ts';
+import { entryOf, groupBy } from '../../core/collections.ts';
+import { type Dice, rollBoard } from '../../core/dice/dice.ts';
+import { at } from '../../core/errors.ts';
+import { newSeed, seededRandom } from '../../core/random.ts';
+import { gameKey, LABELS } from '../../core/scoring/labels.ts';
+import { draw, type Place } from '../../core/tournament/draw.ts';
+import { PAIRINGS } from '../../core/tournament/pairings.ts';
+import { formatSeat } from '../../core/tournament/roster.ts';
+import { plural } from '../../core/wording.ts';
+import { checksumOf } from '../../files/dawg.ts';
+import { loadDice } from '../../files/dice.ts';
+import { createEvent } from '../../files/event/folder.ts';
+import { formatSettings } from '../../files/event/settings.ts';
+import { readTeams, SCHEDULE_COLUMNS, TEAM_COLUMNS } from '../../files/event/teams.ts';
+import { RULING_COLUMNS } from '../../files/rulings.ts';
+import { readTableFile } from '../../files/tables/read.ts';
+import { type Row, toSpreadsheetCsv } from '../../reports/csv.ts';
+import { choiceFlag, command, onlyArgument, textFlag, usageError, wholeFlag } from '../flags.ts';
+import { diceFlag, dictionaryFrom, gameFlags, refereeFlags, rulesFrom, seedFlag } from '../game-flags.ts';
+import { tell } from '../output.ts';
+
+/** A row for each game. Without `dice` the boards are left for the tables to fill in. */
+function boardRows(schedule: readonly Place[], seed: string, dice: Dice | undefined, sameBoard: boolean): Row[] {
+  const random = seededRandom(`boards ${seed}`);
+  const rolled = new Map<string, string>();
+  return [...groupBy(schedule, gameKey).values()].map(([game]) => {
+    const key = gameKey(sameBoard ? { ...game!, table: null } : game!);
+    return [
+      ...LABELS.map((name) => game![name]),
+      dice ? entryOf(rolled, key, () => formatBoard(rollBoard(dice, random))) : null,
+    ];
+  });
+}
+
+export default command({
+  name: 'tournament init',
+  takes: 'FOLDER --teams FILE',
+  describe: 'Make the draw, and write an event folder',
+  flags: {
+    teams: textFlag('teams', 'A table of team, player and seat (P1, P2… or substitute)'),
+    pairing: choiceFlag('pairing', 'Who shares a table', PAIRINGS),
+    rounds: wholeFlag('rounds', 'How many rounds. By default, as many as the pairing needs', 1, 1000),
+    legs: wholeFlag('legs', 'How many games a table plays in a round. The default is 3', 1, 1000),
+    seed: seedFlag,
+    name: textFlag('name', "The event's name. By default, the folder's"),
+    roll: { type: 'boolean', describe: 'Roll the boards now, in place of real dice at the tables' },
+    'same-board': { type: 'boolean', describe: 'Roll the boards now, with one for all the tables of a leg' },
+    dice: diceFlag,
+    ...gameFlags,
+    ...refereeFlags,
+  },
+  examples: [
+    ['tournament init finals --teams teams.csv', 'Tables shake real dice'],
+    ['tournament init finals --teams teams.csv --pairing head-to-head --same-board', 'Matches, on rolled boards'],
+  ],
+  async run(args, flags) {
+    const folder = onlyArgument(
+      args,
+      'Name one folder for the event, as in joggle tournament init finals --teams teams.csv.',
+    );
+    const {
+      teams,
+      pairing = 'seats',
+      legs = 3,
+      seed = newSeed(),
+      name = basename(resolve(folder)),
+      sameBoard = false,
+    } = flags;
+    if (!teams)
+      throw usageError('tournament init needs the players. Add --teams FILE, with the columns team, player and seat.');
+    const roster = await readTableFile(teams, readTeams, tell);
+    const { schedule, neededRounds } = at(teams, () => draw(roster, { pairing, seed, legs, rounds: flags.rounds }));
+    const dice = loadDice(flags.dice ?? 'classic');
+    const rolled = Boolean(flags.roll) || sameBoard;
+    const boards = boardRows(schedule, seed, rolled ? dice : undefined, sameBoard);
+    const dictionary = { dictionary: flags.dict ?? ['english'], dictionaryChecksum: checksumOf(dictionaryFrom(flags)) };
+    const settings = {
+      name,
+      rules: rulesFrom(flags),
+      ...dictionary,
+      seed,
+      pairing,
+      rows: dice.rows,
+      columns: dice.columns,
+      rolled,
+    };
+    const contents = {
+      teams: toSpreadsheetCsv([
+        TEAM_COLUMNS,
+        ...roster.map(({ team, player, seat }) => [team, player, formatSeat(seat)]),
+      ]),
+      schedule: toSpreadsheetCsv([
+        SCHEDULE_COLUMNS,
+        ...schedule.map((place) =>
+          SCHEDULE_COLUMNS.map((column) => (column === 'seat' ? formatSeat(place.seat) : place[column])),
+        ),
+      ]),
+      boards: toSpreadsheetCsv([[...LABELS, 'board'], ...boards]),
+      rulings: toSpreadsheetCsv([RULING_COLUMNS]),
+      // Last, since this file is what makes a folder an event.
+      settings: formatSettings(folder, settings),
+    };
+    createEvent(folder, contents, teams);
+
+    const { rounds = neededRounds } = flags;
+    tell(
+      `Made ${folder}: ${pairing}, ${plural(rounds, 'round')} of ${plural(legs, 'leg')}, ${plural(boards.length, 'game')}. Seed: ${seed}`,
+    );
+    if (rounds % neededRounds !== 0)
+      tell(
+        `This pairing comes full circle in ${plural(neededRounds, 'round')}, so with ${rounds} it stops part of the way.`,
+      );
+    tell(`Next: joggle tournament print ${folder}`);
+  },
+});

@@ -1,0 +1,73 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../../core/collections.ts';
+import { BoardBook } from '../../core/scoring/board-book.ts';
+import { gameKey, LABELS, labelsOf } from '../../core/scoring/labels.ts';
+import { readBoards } from '../../files/boards.ts';
+import { type EventFolder, openEvent } from '../../files/event/folder.ts';
+import { exists, onFile, STDIN, writeAtomically } from '../../files/io.ts';
+import { readTableFile } from '../../files/tables/read.ts';
+import { toSpreadsheetCsv } from '../../reports/csv.ts';
+import { type Papers, papersHtml } from '../../reports/html/papers.ts';
+import { command, onlyArgument, textFlag } from '../flags.ts';
+import { tell, withOutput } from '../output.ts';
+
+async function boardsOf({ paths, directory }: EventFolder): Promise<Papers['boards']> {
+  const book = new BoardBook(await readTableFile(paths.boards, readBoards, tell));
+  return [...groupBy(directory.schedule, gameKey).values()].flatMap(([game]) => {
+    const board = book.boardOf(game!);
+    return board ? { ...labelsOf(game!), board } : [];
+  });
+}
+
+/** It lies among the sheets, so that what is typed into it is scored. One that is there may hold words, and stays. */
+function writeTemplate({ paths, directory }: EventFolder): void {
+  const path = join(paths.sheets, 'template.csv');
+  if (exists(path)) {
+    tell(`Kept ${path} as it is.`);
+    return;
+  }
+  const rows = directory.schedule.map((place) => [
+    ...LABELS.map((name) => place[name]),
+    place.team,
+    place.player,
+    null,
+  ]);
+  onFile(paths.sheets, () => mkdirSync(paths.sheets, { recursive: true }));
+  writeAtomically(path, toSpreadsheetCsv([[...LABELS, 'team', 'player', 'words'], ...rows]));
+  tell(`Wrote ${path}: type each sheet's words into its row.`);
+}
+
+export default command({
+  name: 'tournament print',
+  takes: 'FOLDER',
+  describe: 'Write the schedule, cards, routes and word sheets as one page to print, and a typing template',
+  flags: {
+    output: {
+      ...textFlag('output', 'The file to write, or - for standard output. The default is FOLDER/print.html'),
+      alias: 'o',
+    },
+  },
+  examples: [['tournament print finals', 'Then open finals/print.html in a browser, and print it']],
+  async run(args, { output: chosen }) {
+    const event = await openEvent(
+      onlyArgument(args, 'Name one event folder, as in joggle tournament print finals.'),
+      tell,
+    );
+    const { settings, directory, paths, folder } = event;
+    const page = papersHtml({
+      ...settings,
+      schedule: directory.schedule,
+      boards: settings.rolled ? await boardsOf(event) : [],
+    });
+    const path = chosen ?? join(folder, 'print.html');
+    await withOutput(path, Object.values(paths), (output) => output.write(page));
+    // As with every other command, `> FILE` gets the result.
+    if (!chosen && !process.stdout.isTTY) await withOutput(STDIN, [], (output) => output.write(page));
+    if (path !== STDIN)
+      tell(
+        `Wrote ${path}: open it in a browser, and print it.${settings.rolled ? ' The boards are on the last pages.' : ''}`,
+      );
+    writeTemplate(event);
+  },
+});

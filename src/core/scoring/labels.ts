@@ -1,0 +1,72 @@
+import { compareNames, nameKey, tidyName } from './names.ts';
+
+export const LABELS = ['round', 'leg', 'table'] as const;
+
+export type LabelName = (typeof LABELS)[number];
+
+/** What names a game. A label that wasn't given is `null`. */
+export type GameLabels = Record<LabelName, string | null>;
+
+/** The words that people put before each label's number, longest first. */
+export const LABEL_WORDS: Record<LabelName, string> = {
+  round: 'round|ronde|runde|ronda|heat|rnd|rd|r',
+  leg: 'leg|game|l',
+  table: 'table|board|tisch|mesa|tbl|t',
+};
+
+export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
+
+const ANY_WORD = Object.values(LABEL_WORDS).join('|');
+const NUMBERED = new RegExp(
+  `^(?:${ANY_WORD})?[ .:_-]*(?:no\\.?|#)? ?0*(\\d+)(?:[.,]0*|st|nd|rd|th)?(?: (?:${ANY_WORD}))?$`,
+  'i',
+);
+
+/** `Round 1`, `R1`, `01` and `first` all give `1`. A label without a number, such as `Final`, stays. */
+export function toLabel(typed: string | number | null | undefined): string | null {
+  const text = tidyName(String(typed ?? ''));
+  const number = NUMBERED.exec(text)?.[1];
+  if (number) return number;
+  const bare = text.replace(/^(?:round|leg|table|game|board)[ :_-]+/i, '');
+  const spelled = bare.toLowerCase().replace(/ (?:round|leg|table|game)$/, '');
+  const index = Math.max(NUMBER_WORDS.indexOf(spelled), ORDINALS.indexOf(spelled));
+  return index >= 0 ? String(index + 1) : bare || null;
+}
+
+export function labelsOf({ round, leg, table }: Partial<GameLabels>): GameLabels {
+  return { round: round ?? null, leg: leg ?? null, table: table ?? null };
+}
+
+function labelKey(label: string | null): string {
+  return label === null ? '' : /^\d+$/.test(label) ? label : nameKey(label);
+}
+
+/** The same for two games exactly if they are one game. */
+export function gameKey({ round, leg, table }: GameLabels): string {
+  return `${labelKey(round)} ${labelKey(leg)} ${labelKey(table)}`;
+}
+
+/** The keys of the game and of every wider scope that holds it, such as its round. */
+export function scopeKeys({ round, leg, table }: GameLabels): string[] {
+  const choices = (label: string | null): string[] => (label === null ? [''] : [labelKey(label), '']);
+  return choices(round).flatMap((r) => choices(leg).flatMap((l) => choices(table).map((t) => `${r} ${l} ${t}`)));
+}
+
+export function countLabels(labels: GameLabels): number {
+  return LABELS.filter((name) => labels[name] !== null).length;
+}
+
+export function compareGames(a: GameLabels, b: GameLabels): number {
+  for (const name of LABELS) {
+    const order = a[name] === b[name] ? 0 : compareNames(a[name] ?? '', b[name] ?? '');
+    if (order !== 0) return order;
+  }
+  return 0;
+}
+
+/** "round 1, leg 2, table 3", or "the game" if it has no label. */
+export function describeGame(labels: GameLabels): string {
+  const given = LABELS.filter((name) => labels[name] !== null);
+  return given.map((name) => `${name} ${labels[name]}`).join(', ') || 'the game';
+}

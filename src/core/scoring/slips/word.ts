@@ -1,0 +1,57 @@
+import { groupBy } from '../../collections.ts';
+import { listed, quote } from '../../wording.ts';
+import { describePlayer } from '../names.ts';
+import { gameWarning, type ScoredGame, type Warning } from '../scores.ts';
+import { describeVerdict, isInvalid } from '../verdict.ts';
+import { likeness } from './look-alikes.ts';
+
+/** How likely it is that `meant` was typed as `typed`, or 0 if that takes more than one slip. */
+export function slipLikelihood(typed: string, meant: string): number {
+  let start = 0;
+  // A question mark stands for whatever letter was there.
+  while (start < typed.length && (typed[start] === meant[start] || typed[start] === '?')) start++;
+  if (typed.length === meant.length && start === typed.length) return 9;
+  const restAgrees = (skipTyped: number, skipMeant: number): boolean =>
+    typed.slice(start + skipTyped) === meant.slice(start + skipMeant);
+  if (typed.length !== meant.length) return restAgrees(1, 0) || restAgrees(0, 1) ? 1 : 0;
+  if (restAgrees(1, 1)) return 2 + 2 * likeness(typed[start]!, meant[start]!);
+  return typed[start] === meant[start + 1] && typed[start + 1] === meant[start] && restAgrees(2, 2) ? 3 : 0;
+}
+
+/** Failed words that are one slip from a word on the board. `explained` are those that a mistyped board accounts for. */
+export function mistypedWords(game: ScoredGame, wordsOnBoard: () => string[], explained: readonly string[]): Warning[] {
+  let byLength: Map<number, string[]> | undefined;
+  const warnings: Warning[] = [];
+  for (const sheet of game.sheets) {
+    let own: Set<string> | undefined;
+    for (const { word, typed, verdict, source, ruling } of sheet.words) {
+      if (
+        !(isInvalid(verdict) || verdict === 'unreadable') ||
+        ruling ||
+        explained.includes(word) ||
+        !/[a-z]/.test(word)
+      )
+        continue;
+      byLength ??= groupBy(wordsOnBoard(), ({ length }) => length);
+      own ??= new Set(sheet.words.map((written) => written.word));
+      const near: [word: string, likelihood: number][] = [];
+      for (let length = word.length - 1; length <= word.length + 1; length++) {
+        for (const meant of byLength.get(length) ?? []) {
+          const likelihood = slipLikelihood(word, meant);
+          // Nobody means to write a word twice, so one that the sheet already has comes last.
+          if (likelihood > 0) near.push([meant, own.has(meant) ? 0 : likelihood]);
+        }
+      }
+      if (near.length === 0) continue;
+      const guesses = near
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, 3)
+        .map(([meant]) => meant);
+      const message = `${quote(typed)}, from ${describePlayer(sheet)}${source ? ` at ${source}` : ''}, is ${describeVerdict(verdict)}.`;
+      warnings.push(
+        gameWarning('word-mistyped', game, `${message} Does the paper say ${listed(guesses, 'or')}?`, guesses[0]),
+      );
+    }
+  }
+  return warnings;
+}

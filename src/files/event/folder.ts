@@ -1,0 +1,83 @@
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { JoggleError } from '../../core/errors.ts';
+import type { Warning } from '../../core/scoring/scores.ts';
+import { Directory } from '../../core/tournament/directory.ts';
+import { exists, isSameFile, onFile, writeAtomically } from '../io.ts';
+import { readTableFile } from '../tables/read.ts';
+import { type EventSettings, readSettings, SETTINGS_FILE } from './settings.ts';
+import { readSchedule, readTeams } from './teams.ts';
+
+export const EVENT_FILES = {
+  teams: 'teams.csv',
+  schedule: 'schedule.csv',
+  boards: 'boards.csv',
+  rulings: 'rulings.csv',
+  settings: SETTINGS_FILE,
+  sheets: 'sheets',
+} as const;
+
+export type EventFile = keyof typeof EVENT_FILES;
+
+export interface EventFolder {
+  folder: string;
+  settings: EventSettings;
+  directory: Directory;
+  paths: Record<EventFile, string>;
+}
+
+export function pathsIn(folder: string): Record<EventFile, string> {
+  return Object.fromEntries(Object.entries(EVENT_FILES).map(([key, name]) => [key, join(folder, name)])) as Record<
+    EventFile,
+    string
+  >;
+}
+
+export async function openEvent(folder: string, note: (message: string) => void): Promise<EventFolder> {
+  const settings = readSettings(folder);
+  const paths = pathsIn(folder);
+  const roster = await readTableFile(paths.teams, readTeams, note);
+  const schedule = await readTableFile(paths.schedule, readSchedule, note);
+  return { folder, settings, paths, directory: new Directory(roster, schedule) };
+}
+
+/** Writes a new event, or nothing. A teams file that already lies in its place stays as it was typed. */
+export function createEvent(
+  folder: string,
+  contents: Record<Exclude<EventFile, 'sheets'>, string>,
+  teamsFile: string,
+): void {
+  const paths = pathsIn(folder);
+  const files = Object.entries(contents)
+    .map(([key, text]) => ({ path: paths[key as EventFile], text }))
+    .filter(({ path }) => !(path === paths.teams && isSameFile(path, teamsFile)));
+  const taken = files.findLast(({ path }) => exists(path));
+  if (taken)
+    throw new JoggleError(
+      'bad-file',
+      `${taken.path}: This file exists, and an event is never overwritten. Name another folder.`,
+    );
+  onFile(folder, () => mkdirSync(paths.sheets, { recursive: true }));
+  try {
+    for (const { path, text } of files) writeAtomically(path, text);
+  } catch (error) {
+    for (const { path } of files) rmSync(path, { force: true });
+    throw error;
+  }
+}
+
+/** Sheets saved beside `sheets/` and not in it would go uncounted. `known` are files that have another purpose. */
+export function strayFiles({ folder, paths }: EventFolder, known: readonly (string | undefined)[]): Warning[] {
+  const expected = [...Object.values(paths), ...known];
+  return onFile(folder, () => readdirSync(folder))
+    .filter((name) => /^[^.~].*\.(?:csv|tsv|txt|xlsx?|ods)$/i.test(name))
+    .filter(
+      (name) =>
+        !/^(?:read[ _-]?me|notes?|report|standings|results?|scores?|teams?|players|roster|disputed)/i.test(name),
+    )
+    .filter((name) => !expected.some((path) => path && isSameFile(path, join(folder, name))))
+    .map((name) => ({
+      code: 'file-skipped',
+      message: `${name} is not read. If it holds sheets, move it into sheets/; if not, out of the event.`,
+    }));
+}

@@ -1,0 +1,138 @@
+import { sum } from '../../core/collections.ts';
+import { JoggleError } from '../../core/errors.ts';
+import { gameKey, LABELS } from '../../core/scoring/labels.ts';
+import { playerKey } from '../../core/scoring/names.ts';
+import type { Warning } from '../../core/scoring/scores.ts';
+import type { TypedSheet } from '../../core/scoring/sheet.ts';
+import { plural, thousands } from '../../core/wording.ts';
+import { fieldsOf } from '../tables/columns.ts';
+import { readTables } from '../tables/read.ts';
+import type { InputFile, Table } from '../tables/table.ts';
+import { readByRows } from './by-rows.ts';
+import type { Context } from './context.ts';
+import { Draft, type SheetOptions } from './draft.ts';
+import { findHeader, otherKind } from './header.ts';
+import { areTeamFolders, contextOfPlace, type Place } from './paths.ts';
+import { contextOfTitle } from './titles.ts';
+import { readUnheaded } from './unheaded.ts';
+
+export const MAX_WRITTEN_WORDS = 1_000_000;
+
+/** A file that may hold sheets. */
+export interface SheetFile extends Place {
+  name: string;
+  /** Why it is not to be read, if it isn't. */
+  skipped?: string;
+  /** Whether it may hold sheets all the same. */
+  missed?: boolean;
+  open(): InputFile;
+}
+
+/** How one file or tab was read. */
+export interface FileReading {
+  file: string;
+  /** `null` if it was skipped. The notes then say why. */
+  layout: string | null;
+  sheets: number;
+  words: number;
+  notes: string[];
+}
+
+export interface ReadOptions extends SheetOptions {
+  /** Whether folders such as `Red/` may name teams. By default they may. */
+  teamFolders?: boolean;
+  /** The most bytes that a workbook may unpack to. */
+  unpackedLimit?: number;
+}
+
+const NOTES_NAME = /^(?:read[ _-]?me|notes?|instructions?|info|about|licen[cs]e|rules|todo|report|standings)$/i;
+
+function skipped(file: string, why: string): FileReading {
+  return { file, layout: null, sheets: 0, words: 0, notes: [why] };
+}
+
+export function noSheets(place: string): JoggleError {
+  return new JoggleError(
+    'bad-sheets',
+    `${place}: There are no sheets here. Give a table with the columns player and word.`,
+  );
+}
+
+export function describeReading({ file, layout, sheets, words, notes }: FileReading): string {
+  if (layout === null) return `Skipped ${file}: ${notes.join('; ')}.`;
+  return `Read ${file}: ${[`${layout}, ${plural(sheets, 'sheet')}, ${plural(words, 'word')}`, ...notes].join('; ')}.`;
+}
+
+function readTable(table: Table, place: Context, options: SheetOptions): [FileReading, TypedSheet[]] {
+  const { name, rows } = table;
+  const draft = new Draft(table, options);
+  const start =
+    options.layout && options.layout !== 'rows' ? findSureHeader(table, options) : findHeader(rows, place, options);
+  const header = rows[start];
+  if (header) {
+    const other = otherKind(fieldsOf(header.cells, options.columns), header.cells);
+    if (other) return [skipped(name, other), []];
+    let context = place;
+    for (const title of rows.slice(0, start).filter(({ cells }) => cells.length > 0)) {
+      draft.skipTitle(title);
+      context = { ...context, ...contextOfTitle(title, draft.source(title)) };
+    }
+    readByRows(header, rows.slice(start + 1), context, draft);
+  } else if (NOTES_NAME.test(place.player ?? '')) return [skipped(name, 'its name says that it holds notes'), []];
+  else if (rows.some(({ cells }) => cells.length > 0)) readUnheaded(rows, place, draft);
+  else if (place.player && !table.tab) draft.begin(place, { line: 1, cells: [] }, true);
+  else return [skipped(name, 'it is empty'), []];
+
+  const sheets = draft.finish();
+  for (const label of LABELS) {
+    const other = place[label] && sheets.find((sheet) => sheet[label] !== place[label]);
+    if (other)
+      draft.notes.add(
+        `its name says ${label} ${place[label]}, but ${other.source} says ${other[label]}, which is what counts`,
+      );
+  }
+  const typed = sheets.filter(({ words }) => words);
+  const reading = {
+    file: name,
+    layout: [...draft.layouts].join(', ') || 'no words yet',
+    sheets: new Set(typed.map((sheet) => `${gameKey(sheet)} ${playerKey(sheet)}`)).size,
+    words: sum(typed.map(({ words }) => words!.length)),
+    notes: [...draft.notes],
+  };
+  return [reading, sheets];
+}
+
+/** With another layout asked for, only a header that its rows bear out still counts, so that layouts can be mixed. */
+function findSureHeader({ rows }: Table, options: SheetOptions): number {
+  return findHeader(rows, { player: 'any', team: 'any' }, options);
+}
+
+/** The sheets in these files, whatever their layouts, and an account of each file. */
+export async function readSheets(
+  files: readonly SheetFile[],
+  options: ReadOptions,
+): Promise<{ sheets: TypedSheet[]; readings: FileReading[]; warnings: Warning[] }> {
+  const teamFolders = options.teamFolders !== false && areTeamFolders(files.filter((file) => !file.skipped));
+  const sheets: TypedSheet[] = [];
+  const readings: FileReading[] = [];
+  const warnings: Warning[] = [];
+  let words = 0;
+  for (const file of files) {
+    if (file.skipped) readings.push(skipped(file.name, file.skipped));
+    if (file.missed) warnings.push({ code: 'file-skipped', message: `${file.name} was skipped: ${file.skipped}.` });
+    for (const table of file.skipped ? [] : await readTables(file.open(), options.unpackedLimit)) {
+      const [reading, found] = readTable(table, contextOfPlace(file, table.tab, teamFolders), options);
+      if (teamFolders) reading.notes.push("its folder's name is taken for the team, unless you add --no-team-folders");
+      readings.push(reading);
+      for (const sheet of found) sheets.push(sheet);
+      words += reading.words;
+      if (words > MAX_WRITTEN_WORDS) {
+        throw new JoggleError(
+          'too-large',
+          `${table.name}: The sheets are past the limit of ${thousands(MAX_WRITTEN_WORDS)} words. Score them in parts.`,
+        );
+      }
+    }
+  }
+  return { sheets, readings, warnings };
+}

@@ -1,0 +1,20 @@
+import type { Board } from '../core/board.ts';
+import { JoggleError } from '../core/errors.ts';
+import { parseBoard } from '../core/parse-board.ts';
+import { toLabel } from '../core/scoring/labels.ts';
+import { quote } from '../core/wording.ts';
+
+/** A column headed "Board" may hold a table's number in place of its letters. */
+export function isTableNumber(cell: string): boolean {
+  return /^(?:\d+|\p{L}\d*)$/u.test(toLabel(cell) ?? '');
+}
+
+/** The board in one cell of a table. */
+export function parseBoardCell(cell: string): Board {
+  const board = parseBoard(cell);
+  if (board.faces.length > 4 || cell.includes('/')) return board;
+  throw new JoggleError(
+    'bad-board',
+    `${quote(cell)} is only one row of a board. Type all of it in one cell, as in TEAR/SOIL/QuIDN/SPEM.`,
+  );
+}

@@ -1,0 +1,121 @@
+// Everything that an event hands out on paper.
+import type { Board } from '../../core/board.ts';
+import { groupBy } from '../../core/collections.ts';
+import type { Rules } from '../../core/rules.ts';
+import { describeGame, type GameLabels, gameKey } from '../../core/scoring/labels.ts';
+import { compareNames, describePlayer, playerKey } from '../../core/scoring/names.ts';
+import type { Place } from '../../core/tournament/draw.ts';
+import { formatSeat } from '../../core/tournament/roster.ts';
+import { capitalised, listed } from '../../core/wording.ts';
+import base from './base.css';
+import { boardHtml } from './board.ts';
+import { type Html, html, page, table } from './html.ts';
+import css from './papers.css';
+
+export interface Papers {
+  name: string;
+  rules: Rules;
+  rows: number;
+  columns: number;
+  schedule: readonly Place[];
+  /** The boards that were rolled in advance. */
+  boards: readonly (GameLabels & { board: Board })[];
+}
+
+const LINES = 60;
+
+/** One round of a table or a player. A round whose legs all seat alike is one stint; any other is one for each leg. */
+function stints(places: readonly Place[]): { title: string; places: Place[] }[] {
+  return [...groupBy(places, ({ round }) => round)].flatMap(([round, inRound]) => {
+    const legs = [...groupBy(inRound, ({ leg }) => leg)];
+    const seatings = new Set(
+      legs.map(([, seated]) => seated.map((place) => `${place.table} ${playerKey(place)}`).join()),
+    );
+    if (seatings.size === 1) return { title: `Round ${round}`, places: legs[0]![1] };
+    return legs.map(([leg, seated]) => ({ title: `Round ${round}, leg ${leg}`, places: seated }));
+  });
+}
+
+function byTable(places: readonly Place[]): [string | null, Place[]][] {
+  return [...groupBy(places, (place) => place.table)].sort(([a], [b]) => compareNames(a!, b!));
+}
+
+function scheduleHtml({ name, schedule }: Papers): Html {
+  const teams = [...new Set(schedule.map(({ team }) => team))];
+  const rounds = stints(schedule).map(({ title, places }) => {
+    const byes = teams.filter((team) => !places.some((place) => place.team === team));
+    const rows = byTable(places).map(
+      ([number, seated]) =>
+        html`<tr><th>Table&nbsp;${number}</th><td>${seated.map(describePlayer).join(', ')}</td></tr>`,
+    );
+    return html`<h3>${title}${byes.length > 0 && ` (bye: ${listed(byes)})`}</h3><table class="schedule">${rows}</table>`;
+  });
+  return html`<section class="page"><h1>${name}: schedule</h1>${rounds}</section>`;
+}
+
+function tableCards({ name, schedule }: Papers): Html[] {
+  return byTable(schedule).map(([number, places]) => {
+    const rows = stints(places).map(
+      (stint) =>
+        html`<tr><th>${stint.title}</th><td>${stint.places.map((place) => html`${describePlayer(place)}<br>`)}</td></tr>`,
+    );
+    return html`<section class="page card"><p>${name}</p><h2>Table ${number}</h2><table>${rows}</table></section>`;
+  });
+}
+
+function routes({ schedule }: Papers): Html {
+  const gamesByKey = groupBy(schedule, gameKey);
+  const players = [...groupBy(schedule, playerKey).values()].sort(
+    ([a], [b]) => compareNames(a!.team, b!.team) || a!.seat - b!.seat,
+  );
+  const cards = players.map((places) => {
+    const rows = stints(places).map(({ title, places: [own] }) => {
+      const rivals = gamesByKey.get(gameKey(own!))!.filter(({ team }) => team !== own!.team);
+      return [
+        title.replace('Round ', ''),
+        own!.table,
+        rivals.length > 4 ? `${rivals.length} rivals` : rivals.map(({ player }) => player).join(', '),
+      ];
+    });
+    return html`<div><h3>${describePlayer(places[0]!)}, ${formatSeat(places[0]!.seat)}</h3>${table([['Round', 'Table', 'Against'], ...rows])}</div>`;
+  });
+  return html`<section class="page"><h1>Players' routes</h1><div class="cuts">${cards}</div></section>`;
+}
+
+function wordSheets({ name, rules, rows, columns, schedule }: Papers): Html[] {
+  const cells = Array.from({ length: rows * columns }, () => html`<span></span>`);
+  const lines = html`<div class="lines">${Array.from({ length: LINES }, () => html`<i></i>`)}</div>`;
+  const reminder = `Words have ${rules.minLength} letters or more. ${rules.reuse ? 'A cube may come again, but not twice in a row.' : 'Use each cube once.'}`;
+  return schedule.map(
+    (place) => html`<section class="page sheet">
+      <header>
+        <div>
+          <p>${name}</p>
+          <h2>${describePlayer(place)}</h2>
+          <p class="labels">${capitalised(describeGame(place))}, seat ${formatSeat(place.seat)}</p>
+          <p>Substitute, if any: ________________________</p>
+          <small>${reminder} Write one word on a line, in capitals.</small>
+        </div>
+        <div><small>The board</small><div class="board" style="--columns:${columns};--side:${Math.max(rows, columns)}">${cells}</div></div>
+      </header>
+      ${lines}
+    </section>`,
+  );
+}
+
+function boardPages({ boards }: Papers): Html[] {
+  return [...groupBy(boards, (game) => gameKey({ ...game, table: null })).values()].map((games) => {
+    const cards = games.map(
+      (game) => html`<div><h3>${capitalised(describeGame(game))}</h3>${boardHtml(game.board)}</div>`,
+    );
+    return html`<section class="page"><h1>Boards: keep these from the players</h1><div class="cuts">${cards}</div></section>`;
+  });
+}
+
+export function papersHtml(papers: Papers): string {
+  return page(
+    papers.name,
+    base + css,
+    html`${scheduleHtml(papers)}${tableCards(papers)}${routes(papers)}${wordSheets(papers)}${boardPages(papers)}`,
+  );
+}

@@ -1,0 +1,130 @@
+import { groupBy } from '../core/collections.ts';
+import { countLabels, describeGame } from '../core/scoring/labels.ts';
+import { describePlayer } from '../core/scoring/names.ts';
+import { describeRuling, type Ruling } from '../core/scoring/rulings.ts';
+import type { JudgedWord, Match, ScoredGame, ScoredSheet, Scores, Standings, Warning } from '../core/scoring/scores.ts';
+import { VERDICTS } from '../core/scoring/verdict.ts';
+import { capitalised, listed, plural } from '../core/wording.ts';
+import { rulingNote, standingsTable, type TableName } from './score-tables.ts';
+import { aligned, joinLines, printable, type Screen, style, wrapped } from './text.ts';
+
+export const PROVISIONAL = 'Provisional: some sheets are still to come.';
+
+export function warningLine({ code, message }: Warning): string {
+  return `${code}: ${message}`;
+}
+
+export function rulingLine(ruling: Ruling): string {
+  return `${describeRuling(ruling)}${ruling.note ? `: ${ruling.note}` : ''}`;
+}
+
+export function matchLine({ teams, points, winner, complete }: Match): string {
+  return `${teams[0]} ${points[0]}, ${teams[1]} ${points[1]}: ${winner ? `${winner} wins` : complete ? 'a draw' : 'not finished'}`;
+}
+
+export function gameTitle(game: ScoredGame): string {
+  return countLabels(game) > 0 ? capitalised(describeGame(game)) : 'The game';
+}
+
+/** "Red, with 54 points", for the teams if there are any, or else for the players. */
+export function leaderLine({ teams, players, provisional }: Scores): string {
+  const leaders = (teams.length > 0 ? teams : players).filter(({ rank }) => rank === 1);
+  const names = listed(leaders.slice(0, 6).map((leader) => ('player' in leader ? leader.player : leader.team)));
+  return leaders[0]
+    ? `${provisional ? 'Leading' : 'First'}: ${names}, with ${plural(leaders[0].points, 'point')}.`
+    : '';
+}
+
+class TextReport {
+  readonly blocks: string[][] = [];
+  readonly #screen: Screen;
+
+  constructor(screen: Screen) {
+    this.#screen = screen;
+  }
+
+  add(heading: string, lines: readonly string[]): void {
+    if (lines.length > 0) this.blocks.push([style(printable(heading), 'bold', this.#screen), ...lines]);
+  }
+
+  paragraphs(heading: string, texts: readonly string[]): void {
+    this.add(
+      heading,
+      texts.flatMap((text) => wrapped('- ', text.split(' '), this.#screen)),
+    );
+  }
+
+  standings(heading: string, standings: Standings, kind: 'teams' | 'players'): void {
+    if (standings[kind].length > 0)
+      this.add(heading, aligned(standingsTable(standings, kind).map((row) => row.map((cell) => cell ?? ''))));
+  }
+
+  rounds({ rounds }: Scores): void {
+    for (const round of rounds) {
+      for (const part of [round, ...round.legs].filter((part) => round.round !== null || part !== round)) {
+        const title = capitalised(
+          describeGame({ round: round.round, leg: 'leg' in part ? part.leg : null, table: null }),
+        );
+        this.standings(`${title}: teams`, part, 'teams');
+        this.standings(`${title}: players`, part, 'players');
+      }
+    }
+  }
+
+  game(game: ScoredGame): void {
+    const missed = game.missed.slice(0, 5).map(({ word }) => word);
+    this.add(`${gameTitle(game)}: ${game.board ?? 'no board'}`, [
+      ...game.sheets.flatMap((sheet) => this.#sheet(sheet)),
+      ...(missed.length > 0 ? wrapped('  Nobody found: ', missed, this.#screen) : []),
+    ]);
+  }
+
+  #sheet(sheet: ScoredSheet): string[] {
+    const remarks = [
+      ...(sheet.rulings ?? []).map(rulingNote),
+      ...(sheet.tieBreak ? [`ahead by ${sheet.tieBreak}`] : []),
+    ];
+    if (sheet.words.length === 0 && !sheet.rulings) remarks.push('an empty sheet');
+    const head = `  ${sheet.rank}. ${describePlayer(sheet)}: ${[plural(sheet.points, 'point'), ...remarks].join('; ')}`;
+    const show = ({ word, points, ruling }: JudgedWord): string =>
+      `${word}${points ? ` ${points}` : ''}${ruling ? ` [${rulingNote(ruling)}]` : ''}`;
+    const byVerdict = groupBy(sheet.words, ({ verdict }) => verdict);
+    const lines = VERDICTS.toReversed().flatMap((verdict) => {
+      const words = byVerdict.get(verdict)?.map((word, index, all) => show(word) + (index < all.length - 1 ? ',' : ''));
+      return words ? wrapped(`       ${verdict.padEnd(14)}`, words, this.#screen) : [];
+    });
+    return [printable(head), ...lines];
+  }
+}
+
+export type TextPart = TableName | 'standings' | 'all';
+
+export function scoresText(scores: Scores, title: string | undefined, part: TextPart, screen: Screen): string {
+  const report = new TextReport(screen);
+  const shows = (name: TextPart, ...within: TextPart[]): boolean => part === name || within.includes(part);
+  const opening = [
+    ...(title ? [style(printable(title), 'bold', screen)] : []),
+    ...(scores.provisional ? [PROVISIONAL] : []),
+  ];
+  if (opening.length > 0) report.blocks.push(opening);
+  if (shows('teams', 'standings', 'all')) report.standings('Teams', scores, 'teams');
+  if (shows('players', 'standings', 'all')) report.standings('Players', scores, 'players');
+  if (shows('rounds', 'standings', 'all')) {
+    report.paragraphs(
+      'Matches',
+      scores.rounds.flatMap(({ round, matches = [] }) => matches.map((match) => `Round ${round}: ${matchLine(match)}`)),
+    );
+  }
+  if (shows('rounds')) report.rounds(scores);
+  if (shows('warnings', 'all')) report.paragraphs('Warnings', scores.warnings.map(warningLine));
+  if (shows('all')) report.paragraphs('Rulings', scores.rulings.map(rulingLine));
+  if (shows('words', 'all')) for (const game of scores.games) report.game(game);
+  if (shows('all') && scores.games.length > 3) {
+    const warnings = scores.warnings.length > 0 ? ` and ${plural(scores.warnings.length, 'warning')}` : '';
+    report.blocks.push([
+      printable(leaderLine(scores)),
+      `The standings${warnings} are at the top; --show standings gives the standings alone.`,
+    ]);
+  }
+  return report.blocks.map(joinLines).join('\n');
+}
