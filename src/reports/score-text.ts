@@ -119,11 +119,13 @@ export function scoresText(scores: Scores, title: string | undefined, part: Text
   if (shows('warnings', 'all')) report.paragraphs('Warnings', scores.warnings.map(warningLine));
   if (shows('all')) report.paragraphs('Rulings', scores.rulings.map(rulingLine));
   if (shows('words', 'all')) for (const game of scores.games) report.game(game);
+  // After many games the top has scrolled away.
   if (shows('all') && scores.games.length > 3) {
+    report.standings('Teams, once more', scores, 'teams');
     const warnings = scores.warnings.length > 0 ? ` and ${plural(scores.warnings.length, 'warning')}` : '';
     report.blocks.push([
       printable(leaderLine(scores)),
-      `The standings${warnings} are at the top; --show standings gives the standings alone.`,
+      `The players' standings${warnings} are at the top. --show standings leaves out the rest.`,
     ]);
   }
   return report.blocks.map(joinLines).join('\n');

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'dist/joggle.js');
@@ -30,3 +30,12 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   }
   return folder;
 }
+
+/** Runs a command that must succeed, and reads its JSON. */
+export function joggleJson(args: string[], options: Parameters<typeof joggle>[1] = {}) {
+  const { status, stdout, stderr } = joggle([...args, '--format', 'json'], options);
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+export const BOARD = 'TEAR/SOIL/QuIDN/SPEM';

@@ -15,7 +15,9 @@ export function keyedRows(rows: readonly Row[]): number {
   const end = [...fields, undefined].findIndex((field) => !LABEL_FIELDS.includes(field as LabelField));
   const isKey = ({ cells: [key = ''] }: Row): boolean =>
     key === '' || isNumber(key) || ['word', 'points'].includes(fieldOf(key)!);
-  return fields.slice(0, end).includes('player') && rows.slice(end, end + 100).every(isKey) ? end : 0;
+  const names = rows[fields.slice(0, end).indexOf('player')]?.cells.slice(1).filter(Boolean);
+  const areNames = names?.every((cell) => !fieldOf(cell) && !isNumber(cell));
+  return areNames && rows.length > end && rows.slice(end, end + 100).every(isKey) ? end : 0;
 }
 
 /** The columns at the left of a row of names that hold the round, leg, table or board. */

@@ -1,9 +1,8 @@
 import { listed, quote } from '../../core/wording.ts';
-import { type Field, fieldOf, fieldsOf } from '../tables/columns.ts';
-import { filledCells, type Row, TITLE_ROWS } from '../tables/table.ts';
+import { fieldsOf } from '../tables/columns.ts';
+import { filledCells, type Row } from '../tables/table.ts';
 import type { Context } from './context.ts';
-import type { Draft, SheetOptions } from './draft.ts';
-import { isCapitalised } from './likeness.ts';
+import type { Draft } from './draft.ts';
 import { isNumber } from './tokens.ts';
 
 export const LABEL_FIELDS = ['round', 'leg', 'table', 'board', 'team', 'player', 'first name', 'last name'] as const;
@@ -18,61 +17,6 @@ export interface Header {
   role(column: number): 'label' | 'word' | 'number' | 'other';
   /** A form's export, where each row stands by itself. */
   isForm: boolean;
-}
-
-/** What the file is, if its header shows that it holds something other than sheets. */
-export function otherKind(fields: readonly (Field | undefined)[], cells: readonly string[]): string | undefined {
-  const has = (field: Field): boolean => fields.includes(field);
-  if (fields.filter(Boolean).length < 2) return undefined;
-  if (has('result') && (!has('word') || cells.some((cell) => /^verdict$/i.test(cell))))
-    return 'it is a report of scores';
-  if (has('ruling')) return 'it holds rulings, which --rulings reads';
-  if (has('word') || cells.some((cell, column) => cell !== '' && !fields[column])) return undefined;
-  if (has('seat')) return 'it holds teams or a schedule';
-  return has('board') && !has('player') ? 'it holds boards, which --boards reads' : undefined;
-}
-
-/** Whether the rows below bear out a header that might only be words, such as `name` and `team`. */
-function isBorneOut(fields: readonly (Field | undefined)[], header: Row, body: readonly Row[]): boolean {
-  const column = (field: Field): string[] =>
-    body.map(({ cells }) => cells[fields.indexOf(field)] ?? '').filter(Boolean);
-  if ((['round', 'leg', 'table'] as const).some((field) => column(field).some((cell) => /\d/.test(cell)))) return true;
-  const [names, words] = [column('player'), column('word')];
-  if (names.length === 0)
-    return isCapitalised(header.cells[fields.indexOf('word')] ?? '') && !words.some(isCapitalised);
-  const repeated = new Set(names).size * 2 <= names.length || names.length * 2 <= words.length;
-  return (
-    repeated ||
-    (names.every(isCapitalised) && !words.every(isCapitalised)) ||
-    words.some((cell) => /\p{L}[\s,]+\p{L}/u.test(cell))
-  );
-}
-
-/** Which row is the header, or -1. */
-export function findHeader(rows: readonly Row[], context: Context, options: SheetOptions): number {
-  let widestAbove = 0;
-  let withoutWords = -1;
-  for (const [index, row] of rows.slice(0, TITLE_ROWS).entries()) {
-    const cells = filledCells(row);
-    const fields = fieldsOf(row.cells, options.columns);
-    const known = new Set(fields.filter(Boolean));
-    // Above, there may be a row of names; or the file may be one player's. Then this row may be words.
-    const doubted = widestAbove >= cells.length || (Boolean(context.player && context.team) && cells.length > 1);
-    const believed = (): boolean =>
-      options.layout === 'rows' || !doubted || isBorneOut(fields, row, rows.slice(index + 1, index + 200));
-    const numbered = cells.length === 2 && /^(?:#|no\.?|nr\.?|n)$/i.test(cells[0]!);
-    if (known.has('word') && (known.size > 1 || numbered || (cells.length > 1 && !context.player)) && believed())
-      return index;
-    if (otherKind(fields, row.cells) && widestAbove < cells.length && !context.team) return index;
-    const unknown = row.cells.filter((cell, column) => cell !== '' && !fields[column] && !isNumber(cell));
-    const alone = known.size === 1 && unknown.length === 0 && (rows[index + 1]?.cells.length ?? 0) > 1 && !context.team;
-    const names = known.has('player') || (known.has('team') && known.size > 2);
-    if (withoutWords < 0 && names && (known.size > 1 || alone) && believed()) withoutWords = index;
-    if (cells.length > 1 && cells.every((cell) => !/\d\d|:/.test(cell) && !isNumber(cell)) && !fieldOf(cells[0]!)) {
-      widestAbove = Math.max(widestAbove, cells.length);
-    }
-  }
-  return withoutWords;
 }
 
 /** `body` is a sample of the rows below. */

@@ -11,7 +11,7 @@ import type { InputFile, Table } from '../tables/table.ts';
 import { readByRows } from './by-rows.ts';
 import type { Context } from './context.ts';
 import { Draft, type SheetOptions } from './draft.ts';
-import { findHeader, otherKind } from './header.ts';
+import { findHeader, otherKind } from './find-header.ts';
 import { areTeamFolders, contextOfPlace, type Place } from './paths.ts';
 import { contextOfTitle } from './titles.ts';
 import { readUnheaded } from './unheaded.ts';
@@ -66,8 +66,9 @@ export function describeReading({ file, layout, sheets, words, notes }: FileRead
 function readTable(table: Table, place: Context, options: SheetOptions): [FileReading, TypedSheet[]] {
   const { name, rows } = table;
   const draft = new Draft(table, options);
-  const start =
-    options.layout && options.layout !== 'rows' ? findSureHeader(table, options) : findHeader(rows, place, options);
+  // Even with another layout asked for, a header that its rows bear out counts, so that layouts can be mixed.
+  const wary = Boolean(place.player && place.team) || (options.layout ?? 'rows') !== 'rows';
+  const start = findHeader(rows, Boolean(place.player), wary, options);
   const header = rows[start];
   if (header) {
     const other = otherKind(fieldsOf(header.cells, options.columns), header.cells);
@@ -100,11 +101,6 @@ function readTable(table: Table, place: Context, options: SheetOptions): [FileRe
     notes: [...draft.notes],
   };
   return [reading, sheets];
-}
-
-/** With another layout asked for, only a header that its rows bear out still counts, so that layouts can be mixed. */
-function findSureHeader({ rows }: Table, options: SheetOptions): number {
-  return findHeader(rows, { player: 'any', team: 'any' }, options);
 }
 
 /** The sheets in these files, whatever their layouts, and an account of each file. */

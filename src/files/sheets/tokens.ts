@@ -70,8 +70,9 @@ function addLine(jotting: Jotting, line: string, source: string): void {
       if (tokens.length > first || pieces.length === 1) addNumber(jotting, piece, source);
       continue;
     }
+    jotting.dashed ||= NOTHING.test(piece);
     const typed = withoutSigns(withoutSigns(piece).replace(NUMBERING, ''));
-    if (typed !== '' && !NUMBER.test(typed)) tokens.push({ typed, source });
+    if (typed !== '' && !NUMBER.test(typed) && !NOTHING.test(piece)) tokens.push({ typed, source });
   }
   if (leading && tokens.length > first) addNumber(jotting, leading, source);
 }

@@ -106,30 +106,29 @@ function layoutOf(rows: readonly Row[], context: Context, draft: Draft): NonNull
   const [top, ...body] = rows.map(entriesOf) as [string[], ...string[][]];
   const wide = top.length > 1 || body.filter((cells) => cells.length > 1).length * 2 > body.length;
   if (!wide) return layout === 'columns' && !context.player ? layout : 'list';
-  const isName = nameTest(body.length > 0 ? body.flatMap((cells) => cells.slice(1)) : top.slice(1), isWord);
-  const mostly = (cells: readonly string[]): boolean =>
-    cells.length > 0 && cells.filter(isName).length * 2 >= cells.length;
-  const across = body.length > 0 && mostly(top.slice(Math.max(1, labelColumns(rows[0]!).length)));
-  const down = mostly(
-    rows
-      .flatMap(({ cells }, index) => (index > 0 || body.length === 0 ? cells[0]! : []))
-      .filter(Boolean)
-      .filter((cell) => !isNumber(cell)),
+  const labelled = labelColumns(rows[0]!).length;
+  const asNames = nameTest(
+    body.length > 0 ? rows.slice(1).flatMap(({ cells }) => cells.slice(1)) : top.slice(1),
+    isWord,
   );
-  const allNames = top.every(isName);
+  const column = (index: number): string[] =>
+    rows
+      .slice(body.length > 0 ? 1 : 0)
+      .flatMap(({ cells }) => cells[index] || [])
+      .filter((cell) => !isNumber(cell) && !isTotal(cell));
+  const across = body.length > 0 ? asNames(top.slice(Math.max(1, labelled))) : 0;
+  const down = labelled > 0 ? 0 : asNames(column(0));
+  const corner = asNames(top.slice(0, 1));
 
-  if (context.player && context.team && !(across && allNames)) return 'list';
-  if (
-    across &&
-    (!down || labelColumns(rows[0]!).length > 0) &&
-    (allNames || !context.player || top.some((cell) => /\p{Lu}/u.test(cell)))
-  )
-    return 'columns';
-  if (down && !across && isName(top[0] ?? '') && !mostly(body.flatMap((cells) => cells[1] ?? []))) return 'rows';
+  // A misspelled word is not in the dictionary either, so weak signs count only if the file's name gives no player.
+  const enough = context.player ? 2 : 1;
+  if (context.player && context.team && Math.min(across, corner) < 2) return 'list';
+  if (across > down && across >= enough) return 'columns';
+  if (down > across && Math.min(down, corner) >= enough && asNames(column(1)) < down) return 'rows';
   if (layout) return layout;
-  if (context.player && !down && !top.some(isCapitalised) && (body.length === 0 || !across)) {
-    if (body.length === 0 || draft.source(rows[0]!).includes('.txt:')) return 'list';
-  }
+  const isText = body.length === 0 || draft.source(rows[0]!).includes('.txt:');
+  if (context.player && isText && Math.max(across, down) < 2 && asNames(top) === 0 && !top.some(isCapitalised))
+    return 'list';
   const flags = `--layout columns (names across the top), rows (a name first on each line) or list (one player's words)`;
   return draft.fail(
     rows[0]!,

@@ -1,13 +1,11 @@
 import type { Scores } from '../../core/scoring/scores.ts';
 import { type Html, html } from './html.ts';
 
-/** Colours that stay apart for colour-blind readers. Every bar has its name too, so a grey print loses nothing. */
-const COLOURS = ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#7a6f9b', '#8a8d2f'];
 const MOST_TEAMS = 16;
 const MOST_ROUNDS = 24;
 const [WIDTH, NAMES, ROW, HEAD] = [240, 72, 20, 22];
 
-/** A small bar chart of the teams' points for each round, all on one scale. */
+/** A small bar chart of the teams' points for each round, all on one scale. Bars have names and not colours, since teams are often named after colours. */
 export function roundsChart(scores: Scores): Html | undefined {
   const teams = scores.teams.slice(0, MOST_TEAMS).map(({ team }) => team);
   if (teams.length === 0) return undefined;
@@ -21,10 +19,11 @@ export function roundsChart(scores: Scores): Html | undefined {
   const scale =
     (WIDTH - NAMES - 40) / Math.max(1, ...rounds.flatMap(({ points }) => points.map((value) => value ?? 0)));
 
-  const bar = (points: number | undefined, index: number): Html => {
+  const bar = (points: number | undefined, index: number, all: (number | undefined)[]): Html => {
+    const top = Math.max(...all.map((value) => value ?? -Infinity));
     const [y, name, length] = [HEAD + index * ROW, [...teams[index]!], Math.round(Math.max(0, points ?? 0) * scale)];
     return html`<text x="${NAMES - 6}" y="${y + 12}" text-anchor="end">${name.length > 10 ? `${name.slice(0, 9).join('')}…` : name.join('')}</text>
-      <rect x="${NAMES}" y="${y}" width="${length}" height="${ROW - 5}" rx="2" fill="${COLOURS[index % COLOURS.length]}"/>
+      <rect x="${NAMES}" y="${y}" width="${length}" height="${ROW - 5}" rx="2" fill="${points === top ? '#0a5a9c' : '#9db9d1'}"/>
       <text x="${NAMES + length + 4}" y="${y + 12}">${points ?? '–'}</text>`;
   };
   const cut = scores.teams.length > MOST_TEAMS || named.length > MOST_ROUNDS;

@@ -97,9 +97,9 @@ export function scoresHtml(scores: Scores, title: string | undefined, reuse: boo
     <p class="lead">${leaderLine(scores)} ${plural(scores.games.length, 'game')}${scores.warnings.length > 0 && html`, <a href="#warnings">${plural(scores.warnings.length, 'warning')}</a>`}.</p>
     ${scores.provisional && html`<p class="notice">${PROVISIONAL}</p>`}
     <div class="beside">
-      ${chart && html`<div><h2>Teams</h2>${table(standingsTable(scores, 'teams'))}<h2>Points by round</h2>${chart}</div>`}
-      <div><h2>Players</h2>${table(standingsTable(scores, 'players'))}</div>
+      ${chart && html`<div><h2>Teams</h2>${table(standingsTable(scores, 'teams'))}</div><div><h2>Points by round</h2>${chart}</div>`}
     </div>
+    <div class="beside"><div><h2>Players</h2>${table(standingsTable(scores, 'players'))}</div></div>
     ${listSection('Matches', matches)}
     <div id="warnings">${listSection(
       'Warnings',

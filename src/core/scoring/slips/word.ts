@@ -7,10 +7,13 @@ import { likeness } from './look-alikes.ts';
 
 /** How likely it is that `meant` was typed as `typed`, or 0 if that takes more than one slip. */
 export function slipLikelihood(typed: string, meant: string): number {
-  let start = 0;
   // A question mark stands for whatever letter was there.
-  while (start < typed.length && (typed[start] === meant[start] || typed[start] === '?')) start++;
-  if (typed.length === meant.length && start === typed.length) return 9;
+  if (typed.includes('?') && typed.length === meant.length) {
+    return Number([...meant].every((letter, index) => typed[index] === letter || typed[index] === '?')) * 9;
+  }
+  let start = 0;
+  while (start < typed.length && typed[start] === meant[start]) start++;
+  if (typed === meant) return 0;
   const restAgrees = (skipTyped: number, skipMeant: number): boolean =>
     typed.slice(start + skipTyped) === meant.slice(start + skipMeant);
   if (typed.length !== meant.length) return restAgrees(1, 0) || restAgrees(0, 1) ? 1 : 0;

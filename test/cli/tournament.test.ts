@@ -1,0 +1,261 @@
+import { spawn } from 'node:child_process';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
+import { loadDictionary, parseBoard } from '../../src/index.ts';
+import { BIN, BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
+import { madeUpWords, TEAMS_CSV } from '../support/made-up.ts';
+import { plainPath, plainPoints } from '../support/plain.ts';
+
+const SMALL = 'team,player,seat\nRed,Ana,P1\nRed,Bruno,P2\nRed,Emeka,substitute\nBlue,Farah,P1\nBlue,Gustav,P2\n';
+
+function newEvent(teams, ...flags) {
+  const cwd = folderWith({ 'teams.csv': teams, 'list.txt': 'tear\nsoil' });
+  expect(
+    joggle(['tournament', 'init', 'cup', '--teams', 'teams.csv', '--seed', 'test', ...flags], { cwd }).status,
+  ).toBe(0);
+  const path = (name) => join(cwd, 'cup', name);
+  const text = (name) => readFileSync(path(name), 'utf8');
+  return {
+    cwd,
+    path,
+    text,
+    rows: (name) => parse(text(name), { columns: true, bom: true }),
+    write: (name, content) => writeFileSync(path(name), content),
+    add: (name, line) => appendFileSync(path(name), `${line}\n`),
+    run: (...args) => joggle(args, { cwd }),
+    scores: (...more) => joggleJson(['score', 'cup', ...more], { cwd }),
+  };
+}
+
+/** One leg at two tables, both on the usual board. */
+function smallEvent(sheets, ...flags) {
+  const event = newEvent(SMALL, '--rounds', '1', '--legs', '1', ...flags);
+  event.write('boards.csv', `round,board\n1,${BOARD}\n`);
+  event.write('sheets/a.csv', `player,words\n${sheets.replaceAll(';', '\n')}\n`);
+  return event;
+}
+
+const pointsOf = (ranked) => Object.fromEntries(ranked.map(({ player, team, points }) => [player ?? team, points]));
+const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+
+test('48 games with a substitution, a forfeit and a ruling match totals worked out apart', () => {
+  const event = newEvent(TEAMS_CSV, '--roll');
+  const english = loadDictionary();
+  const random = seededRandom('cup');
+  const schedule = event.rows('schedule.csv');
+  const expected = { players: {}, teams: {} };
+  const lines = ['round,leg,player,words'];
+  let rejected: string;
+  expect(event.rows('boards.csv')).toHaveLength(48);
+  for (const { round, leg, table, board } of event.rows('boards.csv')) {
+    const sheets = schedule
+      .filter(
+        (place) =>
+          place.round === round &&
+          place.leg === leg &&
+          place.table === table &&
+          !(place.team === 'Green' && round === '4'),
+      )
+      .map(({ team, player }) => ({
+        team,
+        player: player === 'Ana' && round === '2' ? 'Reserve Red' : player,
+        words: madeUpWords(parseBoard(board), 8, random),
+      }));
+    rejected ??= sheets[0].words[0];
+    const points = plainPoints(
+      sheets.map(({ words }) => words),
+      (word) => word !== rejected && english.has(word) && Boolean(plainPath(parseBoard(board), word)),
+    );
+    for (const [index, { team, player, words }] of sheets.entries()) {
+      lines.push(`${round},${leg},${player},${words.join(' ') || '-'}`);
+      expected.players[player] = (expected.players[player] ?? 0) + points[index];
+      expected.teams[team] = (expected.teams[team] ?? 0) + points[index];
+    }
+  }
+  event.write('sheets/all.csv', lines.join('\n'));
+  event.add('rulings.csv', `reject,${rejected}`);
+  expect(codesOf(event.scores()).filter((code) => code === 'sheet-missing')).toHaveLength(12);
+  event.add('rulings.csv', 'forfeit,,4,,,Green');
+
+  const scores = event.scores();
+  expect({ players: pointsOf(scores.players), teams: pointsOf(scores.teams) }).toEqual(expected);
+  expect([scores.provisional, scores.games.length, scores.rulings.length]).toEqual([false, 48, 2]);
+  const byLeg = scores.rounds.flatMap(({ legs }) => legs.map(({ teams }) => pointsOf(teams).Red));
+  expect([byLeg.length, byLeg.reduce((a, b) => a + b)]).toEqual([12, expected.teams.Red]);
+});
+
+test('an event of format 1 still opens', () => {
+  const scores = joggleJson(['score', 'fixtures/formats/event-v1']);
+  expect(pointsOf(scores.players)).toEqual({ Ana: 3, Emeka: 1, Farah: 0 });
+  expect(scores.teams).toMatchObject([
+    { team: 'Red', points: 4, matchesWon: 1 },
+    { team: 'Blue', points: 0 },
+  ]);
+});
+
+describe('init and print', () => {
+  test('an event is never overwritten', () => {
+    const event = newEvent(SMALL);
+    const schedule = event.text('schedule.csv');
+    expect(event.run('tournament', 'init', 'cup', '--teams', 'teams.csv').status).toBe(1);
+    expect(event.text('schedule.csv')).toBe(schedule);
+  });
+
+  test('boards start blank, or are rolled for each table or each leg', () => {
+    const distinct = (...flags) =>
+      new Set(
+        newEvent(SMALL, ...flags)
+          .rows('boards.csv')
+          .flatMap(({ board }) => board || []),
+      ).size;
+    expect([distinct(), distinct('--roll'), distinct('--same-board')]).toEqual([0, 12, 6]);
+  });
+
+  test.each([
+    ['team,player,seat\nRed,Ana,P1\nRed,Ben,1', /Ana and Ben both have the seat P1/],
+    ['team,player,seat\nRed,Ana,P1\n,Ben,P2', /teams\.csv:3: The team is blank/],
+    ['team,player,seat\nRed,Ana,captain', /teams\.csv:2: There is no seat "captain"/],
+  ])('%j is refused, and nothing is written', (teams, message) => {
+    const cwd = folderWith({ 'teams.csv': teams });
+    expect(joggle(['tournament', 'init', 'cup', '--teams', 'teams.csv'], { cwd }).stderr).toMatch(message);
+    expect(existsSync(join(cwd, 'cup'))).toBe(false);
+  });
+
+  test('print gives a sheet for each player and leg, boards last, and a template that it never overwrites', () => {
+    const event = newEvent(SMALL.replace('Ana', '=<b>Ana'), '--roll');
+    event.run('tournament', 'print', 'cup');
+    const page = event.text('print.html');
+    expect(page.match(/class="page sheet"/g)).toHaveLength(24);
+    expect(page.indexOf(event.rows('boards.csv')[0].board)).toBeGreaterThan(page.lastIndexOf('page sheet'));
+    expect(page).not.toContain('<b>');
+    expect(event.scores()).toMatchObject({
+      provisional: true,
+      games: [],
+      warnings: [{ message: expect.stringMatching(/12 of 12 games/) }],
+    });
+
+    const typed = event.text('sheets/template.csv').replace("'=<b>Ana,", "'=<b>Ana,-");
+    event.write('sheets/template.csv', typed);
+    event.run('tournament', 'print', 'cup');
+    expect(event.text('sheets/template.csv')).toBe(typed);
+    expect(event.scores().warnings.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/no sheet for Farah/),
+      expect.stringMatching(/11 of 12 games/),
+    ]);
+  });
+});
+
+describe('scoring an event', () => {
+  const ALL = 'Ana,tear squid;Farah,tear;Bruno,soil;Gustav,-';
+
+  test('a missing sheet makes it provisional until a forfeit settles it', () => {
+    const event = smallEvent('Ana,tear;Bruno,soil;Gustav,-');
+    expect(event.scores()).toMatchObject({
+      provisional: true,
+      warnings: [{ code: 'sheet-missing', round: '1', leg: '1' }],
+    });
+    event.add('rulings.csv', 'forfeit,,,,,,Farah');
+    expect(event.scores()).toMatchObject({ provisional: false, warnings: [] });
+  });
+
+  test('a substitute takes the empty seat, and needs a table only if there are several', () => {
+    expect(pointsOf(smallEvent(ALL.replace('Ana', 'Emeka')).scores().players)).toMatchObject({
+      Emeka: 2,
+      Ana: 0,
+      Farah: 0,
+    });
+    const event = smallEvent('Emeka,tear;Farah,tear');
+    expect(event.run('score', 'cup').stderr).toMatch(/Emeka.*Add the table/);
+    const { table } = event.rows('schedule.csv').find(({ player }) => player === 'Farah');
+    event.write('sheets/a.csv', `table,player,words\n${table},Emeka,tear soil\n,Farah,tear\n`);
+    expect(pointsOf(event.scores().teams)).toEqual({ Red: 1, Blue: 0 });
+    event.add('sheets/a.csv', ',Ana,rail');
+    expect(event.run('score', 'cup')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/Emeka.* and Ana.* both in the seat P1 of Red/),
+    });
+  });
+
+  test('a name off the roster gets the nearest as a suggestion, and is not taken for it', () => {
+    const scores = smallEvent(ALL.replace('Bruno', 'Brunno')).scores();
+    expect(scores.warnings).toContainEqual(expect.objectContaining({ code: 'similar-names', suggestion: 'Bruno' }));
+    expect([scores.provisional, pointsOf(scores.players).Bruno]).toEqual([true, 0]);
+  });
+
+  test('correcting a player or a team keeps the games already played', () => {
+    const event = smallEvent(ALL);
+    event.add('rulings.csv', 'adjust,,,,,Red,Ana,5');
+    event.write('teams.csv', `${SMALL.replace('Ana', 'Anna').replaceAll('Red', 'Crimson')}Blue,Jun,substitute\n`);
+    const scores = event.scores();
+    expect([pointsOf(scores.players).Anna, pointsOf(scores.teams).Crimson, scores.warnings]).toEqual([7, 8, []]);
+  });
+
+  test("the folder's rules hold until a flag overrides them", () => {
+    const event = smallEvent(ALL, '--min-length', '5');
+    expect([event.scores(), event.scores('--min-length', '3')].map(({ teams }) => pointsOf(teams).Red)).toEqual([2, 3]);
+  });
+
+  test('a changed dictionary and a stray file are noticed', () => {
+    const event = smallEvent('Ana,tear;Farah,-;Bruno,-;Gustav,-', '--dict', 'list.txt');
+    expect(codesOf(event.scores())).toEqual([]);
+    event.add('../list.txt', '\nsquid');
+    event.write('late.csv', 'player,word');
+    expect(codesOf(event.scores())).toEqual(['file-skipped', 'dictionary-changed']);
+  });
+
+  test("check goes by the event's rulings", () => {
+    const event = smallEvent(ALL);
+    event.add('rulings.csv', 'accept,endo\nreject,tear,1');
+    const verdicts = (...flags) =>
+      joggleJson(['check', 'endo', 'tear', 'zebra', '--event', 'cup', ...flags], event).map(({ verdict }) => verdict);
+    expect(verdicts()).toEqual(['scored', 'scored', 'scored']);
+    expect(verdicts('--round', '1', '--leg', '1', '--table', '2')).toEqual(['scored', 'not-a-word', 'not-on-board']);
+  });
+
+  test('head to head, matches rank before points', () => {
+    const event = newEvent(
+      'team,player,seat\nRed,Ana,P1\nBlue,Farah,P1\n',
+      '--pairing',
+      'head-to-head',
+      '--rounds',
+      '3',
+      '--legs',
+      '1',
+    );
+    event.write('boards.csv', `board\n${BOARD}`);
+    event.write(
+      'sheets/a.csv',
+      'round,player,words\n1,Ana,tear\n1,Farah,-\n2,Ana,tear\n2,Farah,-\n3,Ana,-\n3,Farah,denial squid',
+    );
+    expect(event.scores().teams).toEqual([
+      { rank: 1, team: 'Red', points: 2, matchesWon: 2 },
+      { rank: 2, team: 'Blue', points: 5, matchesWon: 1 },
+    ]);
+  });
+
+  test('--watch hides a board until all its games are complete, and outlives a broken file', async () => {
+    const event = smallEvent('Ana,squid;Farah,tear;Bruno,soil');
+    const watcher = spawn(process.execPath, [BIN, 'score', 'cup', '--watch'], { cwd: event.cwd, stdio: 'ignore' });
+    onTestFinished(() => void watcher.kill());
+    const shows = (text) => expect.poll(() => event.text('projector.html'), { timeout: 20_000 }).toContain(text);
+    await shows('Provisional');
+    expect(event.text('projector.html')).not.toMatch(/squid|tear|soil|class="board"/i);
+
+    event.write('boards.csv', 'round,board\n1,TEAR/SOIL/QuIDN/SPE\n');
+    await shows('last good standings');
+    expect(event.text('projector.html')).toMatch(/boards\.csv:2.*Ana/s);
+    expect(event.text('projector.html')).not.toMatch(/SPE|squid/);
+
+    event.write('boards.csv', `round,board\n1,${BOARD}\n`);
+    event.add('sheets/a.csv', 'Gustav,-');
+    await shows('squid');
+    expect(event.text('projector.html')).toContain('http-equiv="refresh"');
+  });
+});
+
+test('the clock counts down and rings', () => {
+  expect(joggle(['tournament', 'clock', '--seconds', '1']).stdout).toBe('0:01\n0:00 Time is up.\x07\n');
+});

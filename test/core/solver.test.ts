@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toRules } from '../../src/core/rules.ts';
+import { encodeBoard } from '../../src/core/solver/search.ts';
+import { Solver } from '../../src/core/solver/solver.ts';
+import { pathOf } from '../../src/core/trace.ts';
+import { buildDictionary, loadDictionary, parseBoard, roll, solve } from '../../src/index.ts';
+import { SolutionWriter } from '../../src/reports/solution-writer.ts';
+import { plainPath, plainSolve } from '../support/plain.ts';
+
+const boards = fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 8 })).chain(([rows, columns]) =>
+  fc
+    .array(fc.constantFrom('a', 'a', 'u', 'z', 'ñ', 'qu', 'q', 'az', '#'), {
+      minLength: rows * columns,
+      maxLength: rows * columns,
+    })
+    .map((faces) => ({ rows, columns, faces })),
+);
+const words = fc
+  .array(fc.constantFrom('a', 'u', 'z', 'ñ', 'qu', 'q'), { minLength: 1, maxLength: 5 })
+  .map((parts) => parts.join(''));
+const lists = fc.array(words, { minLength: 1, maxLength: 60, size: 'max' });
+const runs = (letter, longest) => Array.from({ length: longest }, (_, index) => letter.repeat(index + 1));
+const square = (letter, side) => Array(side).fill(letter.repeat(side)).join('/');
+
+describe.each(['tunedSearch', 'generalSearch'])('%s', (search) => {
+  function find(board, list, rules = {}) {
+    const solver = new Solver(buildDictionary(list, { language: 'es' }), toRules(rules));
+    const parsed = typeof board === 'string' ? parseBoard(board) : board;
+    const finds = solver[search](encodeBoard(parsed));
+    expect(finds).toBeDefined();
+    return solver.solve(parsed, finds);
+  }
+  const spellings = (...args) => find(...args).words.map(({ word }) => word);
+
+  test('Qu is one cube and two letters', () => {
+    expect(find('QuI/TE', ['quit', 'quite', 'tie', 'qi', 'qit'])).toEqual({
+      board: 'QuI/TE',
+      count: 3,
+      points: 4,
+      words: [
+        { word: 'quite', points: 2, path: [0, 1, 2, 3] },
+        { word: 'quit', points: 1, path: [0, 1, 2] },
+        { word: 'tie', points: 1, path: [2, 1, 3] },
+      ],
+    });
+  });
+
+  test('no word ends in the middle of a face', () => {
+    expect(spellings('CA/[TH]S', ['cat', 'cath', 'caths', 'has'])).toEqual(['caths', 'cath']);
+  });
+
+  test('a cube comes again only with re-use, and never twice in a row', () => {
+    expect(spellings('SE/TX', ['set', 'sets', 'see'])).toEqual(['set']);
+    expect(spellings('SE/TX', ['set', 'sets', 'see'], { reuse: true })).toEqual(['sets', 'set']);
+  });
+
+  test('a blocked cell stops a word', () => {
+    expect(spellings('CA#T/', ['cat'])).toEqual([]);
+  });
+
+  test('there is no cap on length, and the points table has no end', () => {
+    expect(find('IMPR/ISSE/ONXX/XXXX', ['impression']).points).toBe(11);
+    expect(find('QuQu/QuQu', ['ququququ']).points).toBe(11);
+    expect(find('AB/', ['ab'.repeat(127)], { reuse: true }).points).toBe(11);
+  });
+
+  test('presets and a table of points', () => {
+    expect(spellings('CA/TS', ['act', 'cats'], 'big')).toEqual(['cats']);
+    expect(find('IMPR/ISSE/ONXX/XXXX', ['impression', 'impress'], 'super-big').points).toBe(25);
+    expect(find('CA/TS', ['act', 'cat', 'cats'], { points: { 3: 0.1, 4: 300 } }).points).toBe(300.2);
+  });
+
+  test('finds what the plain search finds, with the same paths', () => {
+    fc.assert(
+      fc.property(boards, lists, fc.integer({ min: 1, max: 4 }), fc.boolean(), (board, list, minLength, reuse) => {
+        const expected = plainSolve(board, list, minLength, reuse);
+        const points = expected.reduce((sum, word) => sum + word.points, 0);
+        expect(find(board, list, { minLength, reuse })).toMatchObject({
+          count: expected.length,
+          points,
+          words: expected,
+        });
+      }),
+      { numRuns: 400 },
+    );
+  });
+});
+
+describe('the solver', () => {
+  const english = loadDictionary();
+
+  test.each(['classic', 'big', 'super-big'])(
+    '%s boards take the tuned search, which agrees with the general one',
+    (dice) => {
+      const solver = new Solver(english, toRules());
+      // More than 255 boards, so that the marks on found words wrap around.
+      for (const board of roll({ dice, seed: 'agree', count: 300 }).boards.map(parseBoard)) {
+        const tuned = solver.tunedSearch(encodeBoard(board));
+        expect(tuned).toBeDefined();
+        expect(JSON.stringify(solver.solve(board, tuned))).toBe(
+          JSON.stringify(solver.solve(board, solver.generalSearch(encodeBoard(board)))),
+        );
+      }
+    },
+  );
+
+  test('one dictionary serves different rules and shapes in turn', () => {
+    const counts = () =>
+      [
+        solve('SE/TX'),
+        solve('SE/TX', { rules: { reuse: true } }),
+        solve('SETX/'),
+        solve('SE/TX', { rules: 'big' }),
+      ].map(({ count }) => count);
+    expect(new Set(counts()).size).toBe(4);
+    expect(counts()).toEqual(counts());
+  });
+
+  test('a board with too many paths goes to the general search, which skips what is found', () => {
+    const dictionary = buildDictionary(runs('a', 25));
+    expect(new Solver(dictionary, toRules()).tunedSearch(encodeBoard(parseBoard(square('a', 5))))).toBeUndefined();
+    expect(solve(square('a', 5), { dictionary }).count).toBe(23);
+    expect(solve(square('a', 40), { dictionary, rules: { reuse: true } }).count).toBe(23);
+  });
+
+  test('the default budget allows all 12 million paths of a 4 by 4 board', () => {
+    expect(solve(square('a', 4), { dictionary: buildDictionary(runs('a', 17)) }).count).toBe(14);
+  });
+
+  test('past its budget it stops with a clear error, and the next board is right', () => {
+    const dictionary = buildDictionary(runs('a', 26));
+    expect(() => solve(square('a', 5), { dictionary, maxSteps: 10_000 })).toThrow(/limit of 10,000 steps/);
+    expect(solve(`${'a'.repeat(50)}/`, { dictionary }).count).toBe(24);
+  });
+
+  test('the largest board has paths to its last cell', () => {
+    const board = `${square('x', 256).slice(0, -3)}cat`;
+    expect(solve(board, { dictionary: buildDictionary(['cat']) }).words[0].path).toEqual([65533, 65534, 65535]);
+  });
+
+  test('tracing one word gives the same path', () => {
+    fc.assert(
+      fc.property(
+        boards,
+        words,
+        fc.boolean(),
+        (board, word, reuse) => void expect(pathOf(board, word, reuse)).toEqual(plainPath(board, word, reuse)),
+      ),
+      { numRuns: 2000 },
+    );
+    expect(pathOf(parseBoard(square('a', 5)), `${'a'.repeat(20)}b`, false)).toBeUndefined();
+  });
+
+  test('the bytes that it writes are the JSON of its objects', () => {
+    const writer = new SolutionWriter();
+    fc.assert(
+      fc.property(boards, lists, fc.constantFrom(1, 0.125, 999_999), (board, list, points) => {
+        const solver = new Solver(
+          buildDictionary(list, { language: 'es' }),
+          toRules({ minLength: 1, points: { 1: points } }),
+        );
+        writer.json(encodeBoard(board), solver.search(encodeBoard(board)), solver.rules);
+        expect(Buffer.from(writer.take()).toString()).toBe(JSON.stringify(solver.solve(board)));
+      }),
+    );
+  });
+});
