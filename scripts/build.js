@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
+import { buildWeb } from './build-web.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -24,7 +25,13 @@ mkdirSync('build', { recursive: true });
 writeFileSync('build/kernel.js', `export default '${Buffer.from(kernel.binary).toString('base64')}';\n`);
 
 await build({
-  entryPoints: { joggle: 'src/cli/main.ts', index: 'src/index.ts', 'batch-worker': 'src/cli/batch/worker.ts' },
+  entryPoints: {
+    joggle: 'src/cli/main.ts',
+    index: 'src/index.ts',
+    'batch-worker': 'src/cli/batch/worker.ts',
+    'best-worker': 'src/cli/best/worker.ts',
+    'server-worker': 'src/server/worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -38,6 +45,8 @@ await build({
   loader: { '.css': 'text' },
   logLevel: 'warning',
 });
+
+await buildWeb();
 
 if (!process.argv.includes('--no-types')) {
   const flags = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];

@@ -24,6 +24,7 @@ export { parseBoard } from './core/parse-board.ts';
 export type { RulesInput } from './core/rules.ts';
 export type { Verdict } from './core/scoring/verdict.ts';
 export { readDawg, writeDawg } from './files/dawg.ts';
+export { type AppOptions, createApp } from './server/service.ts';
 export { loadDictionary, type ScoreInput, type Scores, type Solution, type WordCheck };
 
 export interface GameOptions {

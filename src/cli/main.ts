@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import yargs, { type CommandModule } from 'yargs';
 import { JoggleError } from '../core/errors.ts';
+import { VERSION } from '../core/version.ts';
 import { fileError } from '../files/io.ts';
 import { usageError } from './flags.ts';
 import { tell } from './output.ts';
-
-declare const JOGGLE_VERSION: string;
 
 // Only the command that is asked for is loaded.
 const COMMANDS = new Map<string, () => Promise<{ default: CommandModule }>>([
@@ -14,6 +13,9 @@ const COMMANDS = new Map<string, () => Promise<{ default: CommandModule }>>([
   ['solve', () => import('./solve.ts')],
   ['check', () => import('./check.ts')],
   ['roll', () => import('./roll.ts')],
+  ['best', () => import('./best/index.ts')],
+  ['play', () => import('./play/index.ts')],
+  ['serve', () => import('./serve.ts')],
   ['build-dict', () => import('./build-dict.ts')],
   ['dict', () => import('./dict.ts')],
 ]);
@@ -38,7 +40,7 @@ async function main(args: string[]): Promise<void> {
     .strictCommands()
     .strictOptions()
     .recommendCommands()
-    .version(JOGGLE_VERSION)
+    .version(VERSION)
     .alias('help', 'h')
     .wrap(Math.min(process.stdout.columns || 100, 120))
     .exitProcess(false)

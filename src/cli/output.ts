@@ -63,3 +63,10 @@ export async function withOutput(
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   }
 }
+
+/** Refuses a bad `-o` now, so that long work is not lost to it later. */
+export function checkOutput(path: string | undefined, inputs: readonly (string | undefined)[]): void {
+  if (path === undefined || path === STDIN) return;
+  refuseToOverwrite(path, inputs);
+  new AtomicFile(path).abandon();
+}

@@ -1,5 +1,6 @@
 /** What kind of fault an error is. Programs may rely on these. */
 export type ErrorCode =
+  | 'bad-address'
   | 'bad-board'
   | 'bad-dice'
   | 'bad-dictionary'

@@ -69,3 +69,12 @@ export function pathOf(board: Board, word: string, reuse: boolean): Path | undef
   const { path, letters } = trace(board, word, reuse);
   return letters === word.length && letters > 0 ? path : undefined;
 }
+
+/** Paths multiply only among cells that are alike, so on a small board of mixed faces no word takes long. */
+export function isQuickToTrace({ faces }: Board): boolean {
+  return (
+    faces.length <= 36 &&
+    new Set(faces).size * 3 > faces.length &&
+    faces.every((face) => faces.filter((other) => other === face).length <= 6)
+  );
+}

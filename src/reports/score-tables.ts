@@ -2,6 +2,7 @@
 import { type GameLabels, LABELS } from '../core/scoring/labels.ts';
 import type { Ruling } from '../core/scoring/rulings.ts';
 import type { Ranked, Scores, Standings } from '../core/scoring/scores.ts';
+import { listed, plural } from '../core/wording.ts';
 import type { Row } from './csv.ts';
 
 export const TABLE_NAMES = ['teams', 'players', 'words', 'rounds', 'warnings'] as const;
@@ -115,4 +116,15 @@ export function standingsTable(
   ]);
   const kept = header.map((_, column) => rows.some((row) => row[column] !== null));
   return [header, ...rows].map((row) => row.filter((_, column) => kept[column]));
+}
+
+export const PROVISIONAL = 'Provisional: some sheets are still to come.';
+
+/** "Red, with 54 points", for the teams if there are any, or else for the players. */
+export function leaderLine({ teams, players, provisional }: Scores): string {
+  const leaders = (teams.length > 0 ? teams : players).filter(({ rank }) => rank === 1);
+  const names = listed(leaders.slice(0, 6).map((leader) => ('player' in leader ? leader.player : leader.team)));
+  return leaders[0]
+    ? `${provisional ? 'Leading' : 'First'}: ${names}, with ${plural(leaders[0].points, 'point')}.`
+    : '';
 }

@@ -4,11 +4,9 @@ import { describePlayer } from '../core/scoring/names.ts';
 import { describeRuling, type Ruling } from '../core/scoring/rulings.ts';
 import type { JudgedWord, Match, ScoredGame, ScoredSheet, Scores, Standings, Warning } from '../core/scoring/scores.ts';
 import { VERDICTS } from '../core/scoring/verdict.ts';
-import { capitalised, listed, plural } from '../core/wording.ts';
-import { rulingNote, standingsTable, type TableName } from './score-tables.ts';
+import { capitalised, plural } from '../core/wording.ts';
+import { leaderLine, PROVISIONAL, rulingNote, standingsTable, type TableName } from './score-tables.ts';
 import { aligned, joinLines, printable, type Screen, style, wrapped } from './text.ts';
-
-export const PROVISIONAL = 'Provisional: some sheets are still to come.';
 
 export function warningLine({ code, message }: Warning): string {
   return `${code}: ${message}`;
@@ -24,15 +22,6 @@ export function matchLine({ teams, points, winner, complete }: Match): string {
 
 export function gameTitle(game: ScoredGame): string {
   return countLabels(game) > 0 ? capitalised(describeGame(game)) : 'The game';
-}
-
-/** "Red, with 54 points", for the teams if there are any, or else for the players. */
-export function leaderLine({ teams, players, provisional }: Scores): string {
-  const leaders = (teams.length > 0 ? teams : players).filter(({ rank }) => rank === 1);
-  const names = listed(leaders.slice(0, 6).map((leader) => ('player' in leader ? leader.player : leader.team)));
-  return leaders[0]
-    ? `${provisional ? 'Leading' : 'First'}: ${names}, with ${plural(leaders[0].points, 'point')}.`
-    : '';
 }
 
 class TextReport {

@@ -34,6 +34,10 @@ export class SolutionWriter {
   #bytes = new Uint8Array(1 << 16);
   #length = 0;
 
+  get length(): number {
+    return this.#length;
+  }
+
   /** Everything written since the last call. */
   take(): Uint8Array<ArrayBuffer> {
     const length = this.#length;

@@ -15,7 +15,7 @@ export interface Screen {
 
 export const PLAIN: Screen = { styled: false, columns: 80 };
 
-const STYLES = { bold: [1, 22], dim: [2, 22], underline: [4, 24] };
+const STYLES = { bold: [1, 22], dim: [2, 22], underline: [4, 24], inverse: [7, 27] };
 
 export function style(text: string, name: keyof typeof STYLES, screen: Screen): string {
   const [on, off] = STYLES[name];

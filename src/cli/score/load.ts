@@ -1,4 +1,5 @@
 import { labelsOf } from '../../core/scoring/labels.ts';
+import { describeReading, type FileReading } from '../../core/scoring/reading.ts';
 import { type Entries, scoreEntries } from '../../core/scoring/score.ts';
 import type { ScoredGame, Scores, Warning } from '../../core/scoring/scores.ts';
 import type { TypedBoard } from '../../core/scoring/sheet.ts';
@@ -11,7 +12,7 @@ import { isEvent } from '../../files/event/settings.ts';
 import { exists } from '../../files/io.ts';
 import { readRulings } from '../../files/rulings.ts';
 import { findSheetFiles } from '../../files/sheets/find.ts';
-import { describeReading, type FileReading, noSheets, readSheets } from '../../files/sheets/read.ts';
+import { noSheets, readSheets } from '../../files/sheets/read.ts';
 import { toChosenColumns } from '../../files/tables/columns.ts';
 import { readTableFile } from '../../files/tables/read.ts';
 import { usageError } from '../flags.ts';

@@ -3,18 +3,23 @@ import { sum } from '../collections.ts';
 import { fold } from '../dictionary/spelling.ts';
 import { at } from '../errors.ts';
 import { roundPoints } from '../rules.ts';
-import type { Solver } from '../solver/solver.ts';
+import type { FoundWord } from '../solver/solver.ts';
 import { describeGame, labelsOf } from './labels.ts';
-import { missedWords, wordsOn } from './missed.ts';
+import { missedWords } from './missed.ts';
 import type { RulingBook } from './rulings.ts';
 import type { JudgedWord, ScoredGame, ScoredSheet } from './scores.ts';
 import type { Game, Sheet } from './sheet.ts';
-import { ownVerdict, pointsOf, type WordCall } from './verdict.ts';
+import { ownVerdict, pointsOf, type Referee, type WordCall } from './verdict.ts';
 
 const MISSED_SHOWN = 10;
 
-/** Gives every written word of one game its verdict. The sheets are not ranked yet. */
-export function judgeGame(game: Game, referee: Solver, rulings: RulingBook): ScoredGame {
+/** Gives every written word of one game its verdict. The sheets are not ranked yet. `onBoard` is only for the missed words. */
+export function judgeGame(
+  game: Game,
+  referee: Referee,
+  rulings: RulingBook,
+  onBoard: readonly FoundWord[],
+): ScoredGame {
   const { language } = referee.dictionary;
   const entries = game.sheets.map((sheet) => {
     const forfeits = rulings.onSheet('forfeit', game, sheet);
@@ -58,6 +63,6 @@ export function judgeGame(game: Game, referee: Solver, rulings: RulingBook): Sco
     };
   });
   const taken = (word: string): boolean => writers.has(word) || rulings.rejects(word, game);
-  const missed = game.board ? missedWords(wordsOn(game.board, referee), taken).slice(0, MISSED_SHOWN) : [];
+  const missed = missedWords(onBoard, taken).slice(0, MISSED_SHOWN);
   return { ...labelsOf(game), board: game.board ? formatBoard(game.board) : null, sheets, missed };
 }

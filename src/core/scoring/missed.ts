@@ -16,6 +16,6 @@ export function wordsOn(board: Board, solver: Solver): FoundWord[] {
 }
 
 /** The words that are not `taken`, best first. */
-export function missedWords(words: readonly FoundWord[], taken: (word: string) => boolean): FoundWord[] {
+export function missedWords<T extends FoundWord>(words: readonly T[], taken: (word: string) => boolean): T[] {
   return words.filter(({ word }) => !taken(word)).sort((a, b) => b.points - a.points);
 }

@@ -7,6 +7,7 @@ import { BoardBook } from './board-book.ts';
 import { gatherGames, withTeams, withUsualSpellings } from './gather.ts';
 import { judgeGame } from './judge.ts';
 import { gameKey, labelsOf } from './labels.ts';
+import { wordsOn } from './missed.ts';
 import { describePlayer, type Player, playerKey } from './names.ts';
 import { lengthsOf, rank } from './ranking.ts';
 import { describeRuling, placeOf, type Ruling, RulingBook } from './rulings.ts';
@@ -77,7 +78,7 @@ export function scoreEntries({ boards, rulings, draw, ...entries }: Entries, sol
     (word) => fold(word, dictionary.language),
     warnings,
   );
-  const games = played.map((game) => judgeGame(game, solver, book));
+  const games = played.map((game) => judgeGame(game, solver, book, game.board ? wordsOn(game.board, solver) : []));
   const slips = findSlips(games, played, boards, solver, !draw);
 
   const credits = applyAdjustments(games, players, rulings, book);

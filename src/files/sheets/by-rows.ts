@@ -12,7 +12,7 @@ import { contextOfLabelRow } from './titles.ts';
 import { addCell, addNumber, isNumber, isTotal, type Jotting } from './tokens.ts';
 
 const SAMPLE = 300;
-const DITTO = /^(?:"|''|〃|”|ditto|same)$/i;
+const DITTO = /^(?:"|''|〃|”)$/;
 const KEYS = [...LABELS, 'team', 'player', 'board'] as const;
 
 /** Reads the labels in a row's own cells. A blank cell sets nothing. */

@@ -2,9 +2,10 @@ import { sum } from '../../core/collections.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { gameKey, LABELS } from '../../core/scoring/labels.ts';
 import { playerKey } from '../../core/scoring/names.ts';
+import type { FileReading } from '../../core/scoring/reading.ts';
 import type { Warning } from '../../core/scoring/scores.ts';
 import type { TypedSheet } from '../../core/scoring/sheet.ts';
-import { plural, thousands } from '../../core/wording.ts';
+import { thousands } from '../../core/wording.ts';
 import { fieldsOf } from '../tables/columns.ts';
 import { readTables } from '../tables/read.ts';
 import type { InputFile, Table } from '../tables/table.ts';
@@ -28,16 +29,6 @@ export interface SheetFile extends Place {
   open(): InputFile;
 }
 
-/** How one file or tab was read. */
-export interface FileReading {
-  file: string;
-  /** `null` if it was skipped. The notes then say why. */
-  layout: string | null;
-  sheets: number;
-  words: number;
-  notes: string[];
-}
-
 export interface ReadOptions extends SheetOptions {
   /** Whether folders such as `Red/` may name teams. By default they may. */
   teamFolders?: boolean;
@@ -56,11 +47,6 @@ export function noSheets(place: string): JoggleError {
     'bad-sheets',
     `${place}: There are no sheets here. Give a table with the columns player and word.`,
   );
-}
-
-export function describeReading({ file, layout, sheets, words, notes }: FileReading): string {
-  if (layout === null) return `Skipped ${file}: ${notes.join('; ')}.`;
-  return `Read ${file}: ${[`${layout}, ${plural(sheets, 'sheet')}, ${plural(words, 'word')}`, ...notes].join('; ')}.`;
 }
 
 function readTable(table: Table, place: Context, options: SheetOptions): [FileReading, TypedSheet[]] {

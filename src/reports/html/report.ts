@@ -12,8 +12,8 @@ import type {
 import { describeVerdict, isInvalid } from '../../core/scoring/verdict.ts';
 import { pathOf } from '../../core/trace.ts';
 import { plural } from '../../core/wording.ts';
-import { rulingNote, standingsTable } from '../score-tables.ts';
-import { gameTitle, leaderLine, matchLine, PROVISIONAL, rulingLine } from '../score-text.ts';
+import { leaderLine, PROVISIONAL, rulingNote, standingsTable } from '../score-tables.ts';
+import { gameTitle, matchLine, rulingLine } from '../score-text.ts';
 import base from './base.css';
 import { boardHtml } from './board.ts';
 import { roundsChart } from './chart.ts';

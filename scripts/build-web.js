@@ -1,0 +1,53 @@
+// Builds dist/web: the pages, their scripts and styles, and the API's reference page.
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const PAGES = [
+  ['game', './', 'Play'],
+  ['solve', 'solve', 'Solve'],
+  ['score', 'score', 'Score'],
+];
+
+/** @type {(title: string, head: string, body: string) => string} Addresses are relative, so the app can be mounted anywhere. */
+const page = (title, head, body) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Joggle: ${title}</title>
+<link rel="icon" href="assets/icon.svg">
+${head}
+</head>
+${body}
+</html>
+`;
+
+/** @type {() => Promise<void>} */
+export async function buildWeb() {
+  const shared = { bundle: true, minify: true, outdir: 'dist/web', entryNames: '[name]', logLevel: 'warning' };
+  const scripts = ['game.tsx', 'solve.tsx', 'score.tsx', 'embed.tsx', 'docs.ts'].map((name) => `src/web/pages/${name}`);
+  await build({ ...shared, entryPoints: scripts, format: 'iife', target: 'es2022', loader: { '.css': 'text' } });
+  await build({ ...shared, entryPoints: ['src/web/styles/site.css'] });
+
+  for (const [name, , title] of PAGES) {
+    const links = PAGES.map(
+      ([other, href, text]) => `<a href="${href}"${other === name ? ' aria-current="page"' : ''}>${text}</a>`,
+    );
+    const head = `<link rel="stylesheet" href="assets/site.css">\n<script defer src="assets/${name}.js"></script>`;
+    const body = `<body class="joggle">
+<header><a class="brand" href="./"><img src="assets/icon.svg" alt="" width="30" height="30">Joggle</a>
+<nav aria-label="Pages">${links.join('')}<a href="docs">API</a></nav></header>
+<main><noscript>This page needs JavaScript.</noscript></main>
+</body>`;
+    writeFileSync(`dist/web/${name}.html`, page(title, head, body));
+  }
+
+  const docs =
+    '<body><main id="docs"></main><script src="assets/swagger-ui-bundle.js"></script><script src="assets/docs.js"></script></body>';
+  writeFileSync('dist/web/docs.html', page('API', '<link rel="stylesheet" href="assets/swagger-ui.css">', docs));
+  copyFileSync('src/web/icon.svg', 'dist/web/icon.svg');
+  for (const name of ['swagger-ui-bundle.js', 'swagger-ui.css', 'swagger-ui-bundle.js.LICENSE.txt']) {
+    copyFileSync(`node_modules/swagger-ui-dist/${name}`, `dist/web/${name}`);
+  }
+  copyFileSync('node_modules/swagger-ui-dist/LICENSE', 'dist/web/swagger-ui.LICENSE.txt');
+}

@@ -1,0 +1,118 @@
+import { availableParallelism } from 'node:os';
+import { JoggleError } from '../../core/errors.ts';
+import { parseBoard } from '../../core/parse-board.ts';
+import { MAX_SECONDS } from '../../core/play/clock.ts';
+import { newSeed } from '../../core/random.ts';
+import type { Quest } from '../../core/solver/anneal.ts';
+import type { Totals } from '../../core/solver/solver.ts';
+import { quote, thousands } from '../../core/wording.ts';
+import { loadDice } from '../../files/dice.ts';
+import { startPool } from '../../files/pool.ts';
+import { toCsv } from '../../reports/csv.ts';
+import { grid } from '../../reports/grid.ts';
+import { toJsonLine } from '../../reports/json.ts';
+import { totalsLine } from '../../reports/solution.ts';
+import { joinLines } from '../../reports/text.ts';
+import { command, flag, outputFlags, textFlag, usageError, wholeFlag } from '../flags.ts';
+import { dictionaryFrom, gameFiles, gameFlags, rulesFrom, seedFlag, threadsFlag } from '../game-flags.ts';
+import { checkOutput, tell, withOutput } from '../output.ts';
+import { Progress } from '../progress.ts';
+import type { BestJob, Spell } from './worker.ts';
+
+const MAX_SIDE = 16;
+
+const sizeFlag = flag('size', 'Rows by columns. The default is 4x4', (typed) => {
+  const [, rows = '0', columns = rows] = /^(\d+)(?:[x×](\d+))?$/i.exec(typed) ?? [];
+  if ([rows, columns].every((side) => Number(side) >= 1 && Number(side) <= MAX_SIDE))
+    return { rows: Number(rows), columns: Number(columns) };
+  throw usageError(`--size can't be ${quote(typed)}. Give rows by columns, each from 1 to ${MAX_SIDE}, as in 3x4.`);
+});
+
+function questOf(size: Quest | undefined, diceName: string | undefined): Quest {
+  if (!diceName) return size ?? { rows: 4, columns: 4 };
+  const dice = loadDice(diceName);
+  const { rows, columns } = size ?? dice;
+  if (rows * columns > dice.cubes.length)
+    throw usageError(`--size needs ${rows * columns} cubes, and these dice have ${dice.cubes.length}. Leave it out.`);
+  if (Math.max(rows, columns) > MAX_SIDE)
+    throw usageError(`These dice fill more than ${MAX_SIDE} by ${MAX_SIDE}. Add a smaller --size.`);
+  return { rows, columns, dice };
+}
+
+/** Searches until the time is up or Ctrl-C is pressed. */
+async function search(job: BestJob, seconds: number, threads: number): Promise<Totals & { tries: number }> {
+  let deadline = Date.now() + seconds * 1000;
+  const interrupt = (): void => {
+    deadline = 0;
+  };
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  const pool = await startPool('best-worker', threads, job);
+  const progress = new Progress();
+  let best: Totals | undefined;
+  let tries = 0;
+  async function keepBusy(): Promise<void> {
+    do {
+      const spell: Spell = await pool.run(deadline);
+      tries += spell.tries;
+      if (spell.best && spell.best.points > (best?.points ?? -1)) best = spell.best;
+      progress.show(
+        () =>
+          `${Math.ceil((deadline - Date.now()) / 1000)} s left, ${thousands(tries)} tries. ${best ? totalsLine(best) : ''}`,
+      );
+    } while (Date.now() < deadline);
+  }
+  try {
+    await Promise.all(Array.from({ length: threads }, keepBusy));
+  } finally {
+    progress.clear();
+    await pool.destroy();
+  }
+  if (!best)
+    throw new JoggleError(
+      'too-much-work',
+      'Every board that was tried was too much work to solve. Use a smaller size.',
+    );
+  return { ...best, tries };
+}
+
+export default command({
+  name: 'best',
+  describe: 'Search for the highest-scoring board',
+  flags: {
+    size: sizeFlag,
+    seconds: wholeFlag(
+      'seconds',
+      'How long to search. The default is 30; Ctrl-C gives the best so far',
+      1,
+      365 * MAX_SECONDS,
+    ),
+    seed: seedFlag,
+    dice: textFlag('dice', 'Only boards that this dice set or file can roll'),
+    threads: threadsFlag,
+    ...gameFlags,
+    ...outputFlags(['text', 'json', 'csv']),
+  },
+  examples: [
+    ['best --size 3x3 --seconds 5', 'Any letters'],
+    ['best --dice classic', 'The best that real cubes can show'],
+  ],
+  async run(_, flags) {
+    const { seed = newSeed(), seconds = 30, threads = availableParallelism(), format } = flags;
+    const job = {
+      ...questOf(flags.size, flags.dice),
+      dictionary: dictionaryFrom(flags),
+      rules: rulesFrom(flags),
+      seed,
+    };
+    const inputs = [flags.dice, ...gameFiles(flags)];
+    checkOutput(flags.output, inputs);
+    if (flags.seed === undefined) tell(`Seed: ${seed}`);
+    const found = await search(job, seconds, threads);
+    await withOutput(flags.output, inputs, ({ write, screen }) => {
+      if (format === 'json') return write(toJsonLine({ ...found, seed }));
+      if (format === 'csv') return write(toCsv([Object.keys(found), Object.values(found)]));
+      const claim = `This is the best found in ${thousands(found.tries)} tries. A better board may exist.`;
+      return write(joinLines([...grid(parseBoard(found.board), screen), '', totalsLine(found), claim]));
+    });
+  },
+});

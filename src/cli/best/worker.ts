@@ -1,0 +1,35 @@
+import { workerData } from 'node:worker_threads';
+import { Dictionary } from '../../core/dictionary/dictionary.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { Rules } from '../../core/rules.ts';
+import { Annealer, type Quest } from '../../core/solver/anneal.ts';
+import { Solver, type Totals } from '../../core/solver/solver.ts';
+
+export interface BestJob extends Quest {
+  dictionary: Pick<Dictionary, 'graph' | 'language'>;
+  rules: Rules;
+  seed: string;
+}
+
+export interface Spell {
+  best?: Totals;
+  /** Since the last spell. */
+  tries: number;
+}
+
+const SPELL_MS = 100;
+/** A board with more steps than this is passed over, so that no one board eats the time. */
+const MAX_STEPS = 20_000_000;
+
+const [{ workerId }, job]: [{ workerId: number }, BestJob] = workerData;
+const solver = new Solver(new Dictionary(job.dictionary.graph, job.dictionary.language), job.rules, MAX_STEPS);
+const annealer = new Annealer(solver, job, seededRandom(`${job.seed} ${workerId}`));
+
+/** Anneals for a moment, so that the command can show progress and stop at any time. */
+export default function work(deadline: number): Spell {
+  const before = annealer.tries;
+  const until = Math.min(Date.now() + SPELL_MS, deadline);
+  do annealer.step(Date.now(), deadline);
+  while (Date.now() < until);
+  return { best: annealer.best, tries: annealer.tries - before };
+}

@@ -1,0 +1,35 @@
+import type { Play, View } from '../../core/play/play.ts';
+import type { Solo } from '../../core/play/solo.ts';
+import { randomCode, seededRandom } from '../../core/random.ts';
+
+/** A game as the terminal drives it. A game that lacks an action leaves it out. */
+export interface Driver extends Play {
+  /** Lines about the game as a whole, such as a room's address or a lost connection. */
+  notes(): string[];
+  /** Begins a game, if this player may. */
+  next(now: number): void;
+  hint?(now: number): void;
+  togglePause?(now: number): void;
+  end?(now: number): void;
+  /** Seats the computer, or takes it up a level. */
+  nextLevel?(): void;
+  saveSheets?(): void;
+  /** Settles if the game can't go on. */
+  lost?: Promise<never>;
+}
+
+export function soloDriver(start: (now: number) => Solo, now: number): Driver {
+  const random = seededRandom(randomCode(16));
+  let game = start(now);
+  return {
+    view: (time): View => game.view(time),
+    enter: (word, time) => game.enter(word, time),
+    notes: () => [],
+    next(time) {
+      game = start(time);
+    },
+    hint: (time) => game.askHint(time, random),
+    togglePause: (time) => game.togglePause(time),
+    end: (time) => game.end(time),
+  };
+}

@@ -1,0 +1,112 @@
+import { formatBoard } from '../../core/board.ts';
+import { rollBoard } from '../../core/dice/dice.ts';
+import { MAX_SECONDS } from '../../core/play/clock.ts';
+import { LEVELS } from '../../core/play/computer.ts';
+import { DEFAULT_SECONDS } from '../../core/play/play.ts';
+import type { RoomSettings } from '../../core/play/protocol.ts';
+import { puzzleOf } from '../../core/play/puzzle.ts';
+import { checkPlayable, Solo } from '../../core/play/solo.ts';
+import { newSeed, seededRandom } from '../../core/random.ts';
+import { Solver } from '../../core/solver/solver.ts';
+import { loadDice } from '../../files/dice.ts';
+import { loadDictionary } from '../../files/dictionary.ts';
+import { choiceFlag, command, type FlagValues, flag, textFlag, usageError, wholeFlag } from '../flags.ts';
+import { boardFrom, diceFlag, dictionaryFrom, gameFlags, rulesFrom, seedFlag } from '../game-flags.ts';
+import { tell, withOutput } from '../output.ts';
+import { isInteractive, runFullScreen } from '../terminal.ts';
+import { type Driver, soloDriver } from './driver.ts';
+import { playPiped } from './piped.ts';
+import { GameScreen } from './screen.ts';
+import { summaryOf } from './summary.ts';
+
+const seconds = wholeFlag(
+  'seconds',
+  `How long a game lasts: ${DEFAULT_SECONDS} by default, or 0 for no limit`,
+  0,
+  MAX_SECONDS,
+);
+
+const playFlags = {
+  board: textFlag('board', 'Play this board first, or the one in this file'),
+  seconds: flag('seconds', seconds.describe, (typed) => (typed === 'off' ? 0 : seconds.coerce(typed))),
+  computer: choiceFlag('computer', 'Play against the computer', LEVELS),
+  dice: diceFlag,
+  seed: seedFlag,
+  ...gameFlags,
+  join: textFlag('join', "A room's link, or a server's address to make a room there"),
+  name: textFlag('name', 'Your name in a room'),
+  key: textFlag('key', 'Takes you back to your seat in a room'),
+} as const;
+
+type PlayFlags = FlagValues<typeof playFlags>;
+
+function alone(flags: PlayFlags): Driver {
+  const { seed = newSeed(), seconds = DEFAULT_SECONDS, computer } = flags;
+  const dice = loadDice(flags.dice ?? 'classic');
+  const solver = new Solver(dictionaryFrom(flags), rulesFrom(flags));
+  const common = loadDictionary('common');
+  const [shakes, chance] = [seededRandom(seed), seededRandom(`computer ${seed}`)];
+  const given = flags.board ? [boardFrom(flags.board)] : [];
+  return soloDriver((now) => {
+    const board = given.pop() ?? rollBoard(dice, shakes);
+    checkPlayable(board);
+    return Solo.start(puzzleOf(board, solver, common), seconds || null, computer, now, chance);
+  }, performance.now());
+}
+
+/** The server checks these, and knows only its own dictionaries and the published dice. */
+function roomSettings({
+  dice,
+  seconds,
+  dict,
+  rules,
+  minLength,
+  reuse,
+  computer,
+  seed,
+  board,
+}: PlayFlags): RoomSettings {
+  if (seconds === 0) throw usageError("A room's games need a limit. Give --seconds a number above 0.");
+  if (dict?.[1]) throw usageError("A room has one of the server's dictionaries. Give --dict once.");
+  return {
+    dice,
+    seconds,
+    dictionary: dict?.[0],
+    rules,
+    minLength,
+    reuse,
+    computer,
+    seed,
+    board: board && formatBoard(boardFrom(board)),
+  } as RoomSettings;
+}
+
+async function play(game: Driver): Promise<void> {
+  if (!isInteractive()) return playPiped(game);
+  await withOutput(undefined, [], async ({ write, screen }) => {
+    await runFullScreen(new GameScreen(game, screen.styled), game.lost);
+    const view = game.view(performance.now());
+    if (view.outcome) await write(summaryOf(view, screen));
+  });
+}
+
+export default command({
+  name: 'play',
+  describe: 'Play alone, against the computer, or in a room',
+  flags: playFlags,
+  examples: [
+    ['play --computer casual', 'Two minutes against the computer'],
+    ['play --join "http://host:3000/?room=K7QX2M" --name Ana', 'With friends'],
+  ],
+  async run(_, flags) {
+    if (!flags.join) return play(alone(flags));
+    const { joinRoom } = await import('./join.ts');
+    const { join: url, name = `Guest ${newSeed().slice(0, 3)}`, key } = flags;
+    const room = await joinRoom({ url, name, key, settings: roomSettings(flags) });
+    try {
+      await play(room);
+    } finally {
+      tell(`To come back: ${room.leave()}`);
+    }
+  },
+});

@@ -1,0 +1,52 @@
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseBoard } from '../../core/parse-board.ts';
+import type { View } from '../../core/play/play.ts';
+import { grid } from '../../reports/grid.ts';
+import { joinLines, PLAIN, printable } from '../../reports/text.ts';
+import { tell } from '../output.ts';
+import type { Driver } from './driver.ts';
+import { summaryOf } from './summary.ts';
+
+const LOOK_EVERY_MS = 20;
+
+/** One game without a screen: words come from standard input until it ends or the time does. */
+export async function playPiped(game: Driver): Promise<void> {
+  const waiting: string[] = [];
+  let inputEnded = false;
+  const lines = createInterface({ input: process.stdin });
+  lines.on('line', (line) => {
+    for (const word of line.split(/[\s,;\ufeff]+/)) if (word) waiting.push(word);
+  });
+  lines.on('close', () => {
+    inputEnded = true;
+  });
+  const say = (text: string | undefined): void => void (text && process.stdout.write(`${printable(text)}\n`));
+  const view = (): View => game.view(performance.now());
+  const moment = (): Promise<void> =>
+    game.lost ? Promise.race([sleep(LOOK_EVERY_MS), game.lost]) : sleep(LOOK_EVERY_MS);
+
+  try {
+    for (const note of game.notes()) tell(note);
+    while (view().phase !== 'playing') {
+      // A room's host has no key to press here, so a line of /start stands for it.
+      if (waiting[0] === '/start' && waiting.shift()) game.next(performance.now());
+      await moment();
+    }
+    process.stdout.write(joinLines([...grid(parseBoard(view().board!), PLAIN), '']));
+    while (view().phase === 'playing') {
+      for (const word of waiting.splice(0)) {
+        if (word === '?' && game.hint) game.hint(performance.now());
+        else game.enter(word, performance.now());
+        // Alone, the answer is there at once. In a room it shows in the summary.
+        if (game.end) say(word === '?' ? view().hint?.text : view().answer?.text);
+      }
+      if (inputEnded && game.end) game.end(performance.now());
+      else await moment();
+    }
+    process.stdout.write(`\n${summaryOf(view(), PLAIN)}`);
+  } finally {
+    lines.close();
+    process.stdin.destroy();
+  }
+}

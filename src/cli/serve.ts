@@ -1,0 +1,94 @@
+import type { Dictionary } from '../core/dictionary/dictionary.ts';
+import { quote } from '../core/wording.ts';
+import { loadDictionary } from '../files/dictionary.ts';
+import type { Served } from '../server/metrics.ts';
+import { command, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
+import { tell } from './output.ts';
+
+const port = wholeFlag(
+  'port',
+  'The default is PORT from the environment, or 3000. 0 takes any that is free',
+  0,
+  65_535,
+);
+
+function portFromEnvironment(): number {
+  const typed = process.env.PORT || '3000';
+  try {
+    return port.coerce(typed);
+  } catch {
+    throw usageError(`PORT can't be ${quote(typed)}. Set it to a whole number from 0 to 65,535.`);
+  }
+}
+
+function loadAll(pairs: readonly string[]): Record<string, Dictionary> {
+  const loaded = new Map<string, Dictionary>();
+  for (const pair of pairs) {
+    const [, name, file] = /^([\w.-]{1,40})=(.+)$/.exec(pair) ?? [];
+    if (!name)
+      throw usageError(`--load can't be ${quote(pair)}. Give a short name, = and a file, as in club=club.dawg.`);
+    if (loaded.has(name)) throw usageError(`--load names ${quote(name)} twice. Give each dictionary its own name.`);
+    loaded.set(name, loadDictionary(file!, { onWarning: tell }));
+  }
+  return Object.fromEntries(loaded);
+}
+
+function toOrigin(typed: string): string {
+  if (typed === '*' || (/^https?:\/\//.test(typed) && URL.canParse(typed)))
+    return typed === '*' ? typed : new URL(typed).origin;
+  throw usageError(`--cors can't be ${quote(typed)}. Give an origin, as in https://club.example, or *.`);
+}
+
+function logLine({ seconds, ...served }: Served): void {
+  process.stdout.write(
+    `${JSON.stringify({ time: new Date().toISOString(), ...served, ms: Math.round(seconds * 1e5) / 100 })}\n`,
+  );
+}
+
+export default command({
+  name: 'serve',
+  describe: 'Start the HTTP API, the game and its pages',
+  flags: {
+    host: textFlag('host', 'The default is HOST from the environment, or 127.0.0.1. 0.0.0.0 lets other machines in'),
+    port,
+    load: listFlag('One more dictionary, as NAME=FILE'),
+    cors: listFlag('An origin whose pages may call the API, or *'),
+    'rate-limit': wholeFlag('rate-limit', 'The most /v1 requests a minute from one address', 1, 1e9),
+    'trust-proxy': { type: 'boolean', describe: "Take the client's address from X-Forwarded-For" },
+    threads: wholeFlag('threads', 'Threads for costly requests', 1, 256),
+    queue: wholeFlag('queue', 'How many costly requests may wait', 0, 10_000),
+    log: { type: 'boolean', describe: 'Write a line of JSON for each request' },
+  },
+  examples: [
+    ['serve', 'Then open http://127.0.0.1:3000'],
+    ['serve --host 0.0.0.0 --load club=club.dawg', 'For others too. Set JOGGLE_TOKEN to ask them for a token'],
+  ],
+  async run(_, flags) {
+    const {
+      host = process.env.HOST || '127.0.0.1',
+      port = portFromEnvironment(),
+      rateLimit,
+      trustProxy,
+      threads,
+      queue,
+    } = flags;
+    const cors = flags.cors?.flatMap((origins) => origins.split(',')).map((origin) => toOrigin(origin.trim()));
+    const dictionaries = loadAll(flags.load ?? []);
+    const { listen } = await import('../server/listen.ts');
+    const options = {
+      dictionaries,
+      cors,
+      rateLimit,
+      trustProxy,
+      threads,
+      queue,
+      token: process.env.JOGGLE_TOKEN,
+      log: flags.log ? logLine : undefined,
+    };
+    const server = await listen(host, port, options);
+    const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+    tell(`Joggle is listening on ${server.url}`);
+    await stopped;
+    await server.stop();
+  },
+});

@@ -1,0 +1,77 @@
+import { parseBoard } from '../parse-board.ts';
+import { checkWord } from '../scoring/check.ts';
+import { judgeGame } from '../scoring/judge.ts';
+import { labelsOf } from '../scoring/labels.ts';
+import { missedWords } from '../scoring/missed.ts';
+import { lengthsOf, rank } from '../scoring/ranking.ts';
+import { RulingBook } from '../scoring/rulings.ts';
+import type { ScoredSheet } from '../scoring/scores.ts';
+import { describeVerdict, type Verdict } from '../scoring/verdict.ts';
+import { listed, plural } from '../wording.ts';
+import { type PlayWord, type Puzzle, refereeOf } from './words.ts';
+
+/** What a player hears at once about a word. Whether it is shared shows only at the end. */
+export interface Answer {
+  word: string;
+  verdict: Verdict;
+  points: number;
+  path: number[] | null;
+  text: string;
+}
+
+export function answerTo(typed: string, found: readonly string[], puzzle: Puzzle): Answer {
+  const { word, verdict, points, path, reason } = checkWord(typed, parseBoard(puzzle.board), refereeOf(puzzle));
+  const shown = word.length > 40 ? `${word.slice(0, 40)}…` : word;
+  if (found.includes(word)) return { word, verdict: 'repeat', points: 0, path, text: `${shown}: you already have it` };
+  const why = verdict === 'not-a-word' ? '' : `: ${reason}`;
+  return {
+    word,
+    verdict,
+    points,
+    path,
+    text: reason ? `${shown} is ${describeVerdict(verdict)}${why}` : `${shown}: ${plural(points, 'point')}`,
+  };
+}
+
+export interface Outcome {
+  /** In rank order. */
+  sheets: ScoredSheet[];
+  /** Every word on the board. */
+  words: PlayWord[];
+}
+
+/** Shared words cancel, as on paper. */
+export function outcomeOf(puzzle: Puzzle, found: ReadonlyMap<string, readonly string[]>): Outcome {
+  const sheets = [...found].map(([player, words]) => ({
+    player,
+    team: null,
+    source: null,
+    words: words.map((typed) => ({ typed, source: null })),
+  }));
+  const game = { ...labelsOf({}), board: parseBoard(puzzle.board), sheets };
+  const judged = judgeGame(game, refereeOf(puzzle), new RulingBook([], puzzle.language, []), []);
+  return {
+    sheets: rank(
+      judged.sheets.map((sheet) => [sheet, lengthsOf(sheet)]),
+      puzzle.rules.tieBreak,
+    ),
+    words: puzzle.words,
+  };
+}
+
+/** The words that a player did not find, best first. */
+export function missedBy(player: string, { sheets, words }: Outcome): { common: PlayWord[]; obscure: PlayWord[] } {
+  const found = new Set(sheets.find((sheet) => sheet.player === player)?.words.map(({ word }) => word));
+  const missed = missedWords(words, (word) => found.has(word));
+  return { common: missed.filter(({ common }) => common), obscure: missed.filter(({ common }) => !common) };
+}
+
+/** Who won. `you` is the reader. */
+export function headline({ sheets }: Outcome, you: string): string {
+  const winners = sheets.filter((sheet) => sheet.rank === 1);
+  const points = plural(winners[0]!.points, 'point');
+  if (sheets.length === 1) return `You scored ${points}`;
+  if (winners.length > 1) return `${listed(winners.map(({ player }) => player))} tie with ${points}`;
+  const { player, tieBreak } = winners[0]!;
+  return `${player === you ? 'You win' : `${player} wins`} with ${points}${tieBreak ? `, by ${tieBreak}` : ''}`;
+}

@@ -1,0 +1,42 @@
+import type { Path } from '../board.ts';
+import type { FoundWord } from '../solver/solver.ts';
+import type { Clock } from './clock.ts';
+import type { Answer, Outcome } from './outcome.ts';
+
+export const DEFAULT_SECONDS = 120;
+
+/** No larger board fits a screen. */
+export const MAX_PLAY_SIDE = 10;
+
+export interface Rival {
+  name: string;
+  /** How many words so far. */
+  count: number;
+  /** Only in a room. */
+  total?: number;
+  present?: boolean;
+}
+
+/** What one player may see of a game. Every front draws this. */
+export interface View {
+  phase: 'waiting' | 'playing' | 'paused' | 'ended';
+  you: string;
+  /** `null` while the letters are hidden. */
+  board: string | null;
+  reuse: boolean;
+  clock: Clock;
+  /** In the order in which they were found. */
+  found: FoundWord[];
+  /** Everyone who plays, you too. */
+  players: Rival[];
+  answer?: Answer;
+  hint?: { text: string; path: Path };
+  assisted: boolean;
+  outcome?: Outcome;
+}
+
+/** A game as a front drives it: alone, or in a room. */
+export interface Play {
+  view(now: number): View;
+  enter(word: string, now: number): void;
+}

@@ -1,0 +1,18 @@
+import type { Board } from '../board.ts';
+import type { Dictionary } from '../dictionary/dictionary.ts';
+import type { Solver } from '../solver/solver.ts';
+import { markCommon, type Puzzle } from './words.ts';
+
+export function puzzleOf(board: Board, solver: Solver, common: Dictionary): Puzzle {
+  const {
+    rules,
+    dictionary: { language },
+  } = solver;
+  const solution = solver.solve(board);
+  return {
+    board: solution.board,
+    rules,
+    language,
+    words: markCommon(solution.words, language, (word) => common.has(word)),
+  };
+}

@@ -1,0 +1,198 @@
+import type { Random } from '../random.ts';
+import { roundPoints } from '../rules.ts';
+import { nameKey, tidyName } from '../scoring/names.ts';
+import type { ScoredSheet } from '../scoring/scores.ts';
+import { quote } from '../wording.ts';
+import { type Clock, elapsed, startClock, timeLeft } from './clock.ts';
+import { COMPUTER, type ComputerFind, computerFinds, type Level } from './computer.ts';
+import { type Answer, answerTo, type Outcome, outcomeOf } from './outcome.ts';
+import { ROOM_LIMITS, RoomError, type RoomView } from './protocol.ts';
+import type { Puzzle } from './words.ts';
+
+export interface RoomSetup {
+  code: string;
+  seconds: number;
+  reuse: boolean;
+  /** The rules in a few words, for the players to read. */
+  summary: string;
+  /** The board for each game, from 0. */
+  puzzleFor(game: number): Puzzle;
+  random: Random;
+}
+
+export interface RoomSeat {
+  name: string;
+  /** The secret that brings its player back. */
+  key: string;
+  present: boolean;
+}
+
+interface RoomGame {
+  puzzle: Puzzle;
+  clock: Clock;
+  /** By name. */
+  found: Map<string, string[]>;
+  computer: ComputerFind[];
+  outcome?: Outcome;
+}
+
+/** A room's players, games and scores. It knows nothing of sockets, and time comes in as an argument. */
+export class Room {
+  /** Grows with every change that the players should see. */
+  version = 0;
+  /** The finished games. */
+  readonly played: { board: string; sheets: ScoredSheet[] }[] = [];
+  readonly #setup: RoomSetup;
+  readonly #seats: RoomSeat[] = [];
+  readonly #totals = new Map<string, number>();
+  #level: Level | null = null;
+  #game?: RoomGame;
+
+  constructor(setup: RoomSetup) {
+    this.#setup = setup;
+  }
+
+  get isEmpty(): boolean {
+    return !this.#host;
+  }
+
+  /** Whoever has been in the room longest, of those who are here. So the room outlives its maker. */
+  get #host(): RoomSeat | undefined {
+    return this.#seats.find(({ present }) => present);
+  }
+
+  get #running(): RoomGame | undefined {
+    return this.#game?.outcome ? undefined : this.#game;
+  }
+
+  knows(key: string): boolean {
+    return this.#seats.some((seat) => seat.key === key);
+  }
+
+  /** A known `key` gives its old seat back. Any other becomes the key of a new seat. */
+  join(typedName: string, key: string): RoomSeat {
+    const seat = this.#seats.find((taken) => taken.key === key) ?? this.#newSeat(tidyName(typedName), key);
+    seat.present = true;
+    if (this.#running && !this.#running.found.has(seat.name)) this.#running.found.set(seat.name, []);
+    this.version++;
+    return seat;
+  }
+
+  /** The seat stays theirs, unless they leave for good before they have played. */
+  leave(seat: RoomSeat, forGood: boolean): void {
+    seat.present = false;
+    if (forGood && !this.#totals.has(seat.name) && !this.#game?.found.has(seat.name))
+      this.#seats.splice(this.#seats.indexOf(seat), 1);
+    this.version++;
+  }
+
+  seatComputer(by: RoomSeat, level: Level | null): void {
+    this.#checkHost(by);
+    this.#level = level;
+    this.version++;
+  }
+
+  start(by: RoomSeat, now: number): void {
+    this.tick(now);
+    this.#checkHost(by);
+    if (this.played.length >= ROOM_LIMITS.games)
+      throw new RoomError('room-finished', `A room has at most ${ROOM_LIMITS.games} games. Make a new one.`);
+    const { seconds, puzzleFor, random } = this.#setup;
+    const puzzle = puzzleFor(this.played.length);
+    const names = [
+      ...this.#seats.filter(({ present }) => present).map(({ name }) => name),
+      ...(this.#level ? [COMPUTER] : []),
+    ];
+    const computer = this.#level ? computerFinds(puzzle.words, this.#level, seconds, random) : [];
+    this.#game = { puzzle, clock: startClock(seconds, now), found: new Map(names.map((name) => [name, []])), computer };
+    this.version++;
+  }
+
+  enter(seat: RoomSeat, typed: string, now: number): Answer {
+    this.tick(now);
+    const game = this.#running;
+    if (!game) throw new RoomError('not-playing', 'No game is running, so the word does not count.');
+    const found = game.found.get(seat.name)!;
+    const answer = answerTo(typed, found, game.puzzle);
+    if (answer.verdict === 'scored') {
+      found.push(answer.word);
+      this.version++;
+    }
+    return answer;
+  }
+
+  /** Lets the computer find its words, and ends the game when its time is up. */
+  tick(now: number): void {
+    const game = this.#running;
+    if (!game) return;
+    for (
+      const found = game.found.get(COMPUTER);
+      game.computer[0] && game.computer[0].at <= elapsed(game.clock, now);
+      this.version++
+    ) {
+      found!.push(game.computer.shift()!.word);
+    }
+    if (timeLeft(game.clock, now) > 0) return;
+    game.outcome = outcomeOf(game.puzzle, game.found);
+    this.played.push({ board: game.puzzle.board, sheets: game.outcome.sheets });
+    for (const { player, points } of game.outcome.sheets)
+      this.#totals.set(player, roundPoints((this.#totals.get(player) ?? 0) + points));
+    this.version++;
+  }
+
+  /** All that this player may know: no board before the start, and nobody else's words before the end. */
+  viewFor({ name }: RoomSeat, now: number): RoomView {
+    const { code, seconds, reuse, summary } = this.#setup;
+    const game = this.#game;
+    const computer =
+      this.#level || this.#totals.has(COMPUTER) ? [{ name: COMPUTER, present: this.#level !== null }] : [];
+    const own = game?.found.get(name) ?? [];
+    return {
+      code,
+      summary,
+      phase: !game ? 'waiting' : game.outcome ? 'ended' : 'playing',
+      you: name,
+      host: this.#host?.name ?? name,
+      computer: this.#level,
+      games: this.played.length,
+      board: game?.puzzle.board ?? null,
+      reuse,
+      clock: { seconds, spent: game ? elapsed(game.clock, now) : 0, since: null },
+      found:
+        game?.puzzle.words
+          .filter(({ word }) => own.includes(word))
+          .sort((a, b) => own.indexOf(a.word) - own.indexOf(b.word)) ?? [],
+      players: [...this.#seats, ...computer].map((seat) => ({
+        name: seat.name,
+        present: seat.present,
+        count: game?.found.get(seat.name)?.length ?? 0,
+        total: this.#totals.get(seat.name) ?? 0,
+      })),
+      assisted: false,
+      outcome: game?.outcome,
+    };
+  }
+
+  #newSeat(name: string, key: string): RoomSeat {
+    if (name.length > ROOM_LIMITS.name || !/[\p{L}\p{N}]/u.test(name) || /\p{C}/u.test(name)) {
+      throw new RoomError(
+        'bad-name',
+        `A name needs a letter, and has at most ${ROOM_LIMITS.name} plain characters. Choose another.`,
+      );
+    }
+    // A spreadsheet, and so the sheets' reader, takes a leading apostrophe for no part of the text.
+    const sameAs = (other: string): boolean => nameKey(other).replace(/^'+/, '') === nameKey(name).replace(/^'+/, '');
+    if (sameAs(COMPUTER) || this.#seats.some((seat) => sameAs(seat.name)))
+      throw new RoomError('name-taken', `The name ${quote(name)} is taken. Choose another.`);
+    if (this.#seats.length >= ROOM_LIMITS.seats)
+      throw new RoomError('room-full', `The room has its ${ROOM_LIMITS.seats} players. Make another.`);
+    const seat = { name, key, present: true };
+    this.#seats.push(seat);
+    return seat;
+  }
+
+  #checkHost(seat: RoomSeat): void {
+    if (seat !== this.#host) throw new RoomError('not-host', `Only the host, ${this.#host!.name}, can do that.`);
+    if (this.#running) throw new RoomError('playing', 'A game is running. Wait for its end.');
+  }
+}

@@ -1,0 +1,41 @@
+import type { FileReading } from '../core/scoring/reading.ts';
+import type { Entries } from '../core/scoring/score.ts';
+import { readBoards } from './boards.ts';
+import { readRulings } from './rulings.ts';
+import { uploadedSheetFile } from './sheets/find.ts';
+import { noSheets, type ReadOptions, readSheets } from './sheets/read.ts';
+import { readTables, type TableReader } from './tables/read.ts';
+import type { InputFile } from './tables/table.ts';
+
+export type Uploads = Record<'sheets' | 'boards' | 'rulings', InputFile[]>;
+
+/** Reads files that arrive as bytes, as `score` reads those on a disk. */
+export async function readUploads(
+  uploads: Uploads,
+  options: ReadOptions,
+): Promise<{ entries: Entries; files: FileReading[] }> {
+  const { sheets, readings, warnings } = await readSheets(
+    uploads.sheets.flatMap((file) => uploadedSheetFile(file) ?? []),
+    options,
+  );
+  if (sheets.length === 0) throw noSheets(uploads.sheets[0]?.name ?? 'The upload');
+
+  async function readAll<T>(kind: 'boards' | 'rulings', read: TableReader<T[]>): Promise<T[]> {
+    const found: T[][] = [];
+    for (const file of uploads[kind]) {
+      const notes: string[] = [];
+      found.push(read(file.name, await readTables(file, options.unpackedLimit), (note) => notes.push(note)));
+      if (notes.length > 0) readings.push({ file: file.name, layout: kind, sheets: 0, words: 0, notes });
+    }
+    return found.flat();
+  }
+  return {
+    entries: {
+      sheets,
+      warnings,
+      boards: await readAll('boards', readBoards),
+      rulings: await readAll('rulings', readRulings),
+    },
+    files: readings,
+  };
+}

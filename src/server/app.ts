@@ -1,0 +1,116 @@
+import type { IncomingMessage } from 'node:http';
+import { type Context, Hono } from 'hono';
+import { cors } from 'hono/cors';
+import { groupBy } from '../core/collections.ts';
+import { listed } from '../core/wording.ts';
+import { readCall } from './call.ts';
+import type { Gate, GateOptions } from './gate.ts';
+import { knownMethod, type Metrics, type Served } from './metrics.ts';
+import { openApiDocument } from './openapi.ts';
+import { PAGES, pageReply } from './pages.ts';
+import { Problem, problemReply, type Reply, respond } from './problem.ts';
+import { type QueueOptions, WorkQueue } from './queue.ts';
+import { json, type Route } from './route.ts';
+import { ROUTES } from './routes/index.ts';
+import type { Shelf } from './shelf.ts';
+
+export interface ServiceOptions extends GateOptions, QueueOptions {
+  /** Hears of each answered request. */
+  log?: (served: Served) => void;
+}
+
+/** What the app shares with the rooms. */
+export interface Service {
+  shelf: Shelf;
+  gate: Gate;
+  metrics: Metrics;
+}
+
+type Answer = (context: Context) => Reply | Promise<Reply>;
+
+export function buildApp({ shelf, gate, metrics }: Service, options: ServiceOptions): Hono {
+  const app = new Hono();
+  const queue = new WorkQueue(shelf, options);
+  metrics.gauge('joggle_queue_length', 'Costly requests at work or waiting.', () => queue.length);
+
+  /** Every answer passes through here, errors too. It is no middleware, since each of those slows every request. */
+  function handler(route: string, answer: Answer): (context: Context) => Promise<Response> {
+    return async (context) => {
+      const start = performance.now();
+      let reply: Reply;
+      try {
+        reply = await answer(context);
+      } catch (error) {
+        reply = problemReply(error);
+      }
+      const served = {
+        method: knownMethod(context.req.method),
+        route,
+        status: reply.status,
+        seconds: (performance.now() - start) / 1000,
+      };
+      metrics.count(served);
+      options.log?.(served);
+      return respond(reply);
+    };
+  }
+
+  function answerOf(route: Route): Answer {
+    const guarded = route.path.startsWith('/v1/') && Boolean(options.token || options.rateLimit);
+    return async ({ req, env }) => {
+      const refusal =
+        guarded &&
+        gate.refusal(req.header('authorization'), (env as { incoming?: IncomingMessage } | undefined)?.incoming);
+      if (refusal) return refusal;
+      const call = await readCall(req, route);
+      return route.quick?.(call, shelf) ?? queue.run(route.id, call);
+    };
+  }
+
+  let document: Reply | undefined;
+  const get = (path: string, answer: Answer): { method: string; path: string; answer: Answer } => ({
+    method: 'GET',
+    path,
+    answer,
+  });
+  const endpoints = [
+    ...ROUTES.map((route) => ({ method: route.method.toUpperCase(), path: route.path, answer: answerOf(route) })),
+    ...[...PAGES].map(([path, file]) => get(path, ({ req }) => pageReply(file, req.header('if-none-match')))),
+    get('/metrics', () => ({
+      status: 200,
+      headers: { 'content-type': 'text/plain; version=0.0.4; charset=utf-8' },
+      body: metrics.text(),
+    })),
+    get('/openapi.json', () => {
+      document ??= json(openApiDocument(Boolean(options.token)));
+      return document;
+    }),
+  ];
+
+  if (options.cors?.length) {
+    const origin = options.cors.includes('*') ? '*' : [...options.cors];
+    app.use(
+      cors({ origin, allowMethods: ['GET', 'POST'], exposeHeaders: ['Retry-After', 'Joggle-Warnings'], maxAge: 3600 }),
+    );
+  }
+  for (const [path, here] of groupBy(endpoints, (endpoint) => endpoint.path)) {
+    const allowed = here.flatMap(({ method }) => (method === 'GET' ? ['GET', 'HEAD'] : method)).sort();
+    const answers = new Map(
+      allowed.map((method) => [
+        method,
+        here.find((endpoint) => endpoint.method === method.replace('HEAD', 'GET'))!.answer,
+      ]),
+    );
+    const refuse = (): Reply =>
+      problemReply(new Problem('method-not-allowed', `${path} takes ${listed(allowed, 'or')}. Use that.`), {
+        allow: allowed.join(', '),
+      });
+    app.all(
+      path,
+      handler(path, (context) => (answers.get(context.req.method) ?? refuse)(context)),
+    );
+  }
+  return app.notFound(
+    handler('other', () => problemReply(new Problem('not-found', 'There is no such route. /docs lists them.'))),
+  );
+}

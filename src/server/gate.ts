@@ -1,0 +1,83 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { Problem, problemReply, type Reply } from './problem.ts';
+
+export interface GateOptions {
+  /** If there is one, the `/v1` routes need it as a bearer token. */
+  token?: string;
+  /** How many `/v1` requests one address may make in a minute. */
+  rateLimit?: number;
+  /** Whether a proxy in front gives the client's address, last in X-Forwarded-For. */
+  trustProxy?: boolean;
+  /** The origins whose pages may call the API, or `*`. */
+  cors?: readonly string[];
+}
+
+const MINUTE = 60_000;
+
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+/** Who may come in, and how often. */
+export class Gate {
+  readonly #options: GateOptions;
+  readonly #token?: Buffer;
+  /** By address, oldest first. */
+  readonly #minutes = new Map<string, { ends: number; requests: number }>();
+
+  constructor(options: GateOptions) {
+    this.#options = options;
+    this.#token = options.token ? digest(options.token) : undefined;
+  }
+
+  admits(token: string | undefined): boolean {
+    return !this.#token || timingSafeEqual(this.#token, digest(token ?? ''));
+  }
+
+  /** Whether a page of this origin may join rooms. A client that is no browser sends none. */
+  allowsOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+    const { cors = [] } = this.#options;
+    return (
+      origin === undefined ||
+      cors.includes(origin) ||
+      cors.includes('*') ||
+      (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase())
+    );
+  }
+
+  /** Counts a request. Gives how many seconds its client must wait, or 0. */
+  delayFor(incoming: IncomingMessage | undefined, now = performance.now()): number {
+    const { rateLimit, trustProxy } = this.#options;
+    if (!rateLimit) return 0;
+    for (const [address, { ends }] of this.#minutes) {
+      if (ends > now) break;
+      this.#minutes.delete(address);
+    }
+    const forwarded = trustProxy
+      ? String(incoming?.headers['x-forwarded-for'] ?? '')
+          .split(',')
+          .at(-1)!
+          .trim()
+      : '';
+    const address = forwarded || (incoming?.socket.remoteAddress ?? '');
+    const minute = this.#minutes.get(address) ?? { ends: now + MINUTE, requests: 0 };
+    this.#minutes.set(address, minute);
+    return ++minute.requests > rateLimit ? Math.ceil((minute.ends - now) / 1000) : 0;
+  }
+
+  /** Why this request may not use the API, if it may not. */
+  refusal(authorization: string | undefined, incoming: IncomingMessage | undefined): Reply | undefined {
+    const delay = this.delayFor(incoming);
+    if (delay > 0) return problemReply(rateLimited(delay), { 'retry-after': String(delay) });
+    if (this.admits(/^Bearer +(.*)$/i.exec(authorization ?? '')?.[1])) return undefined;
+    const problem = new Problem(
+      'unauthorized',
+      'This server needs its token. Send it as "Authorization: Bearer TOKEN".',
+      'Authorization',
+    );
+    return problemReply(problem, { 'www-authenticate': 'Bearer' });
+  }
+}
+
+export function rateLimited(delay: number): Problem {
+  return new Problem('rate-limited', `There were too many requests from this address. Try again in ${delay} s.`);
+}

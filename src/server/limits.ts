@@ -1,0 +1,28 @@
+import { MAX_SIDE } from '../core/board.ts';
+import { thousands } from '../core/wording.ts';
+import { MEGABYTE } from '../files/io.ts';
+
+export const LIMITS = {
+  bodyBytes: 5 * MEGABYTE,
+  unpackedBytes: 25 * MEGABYTE,
+  answerBytes: 50 * MEGABYTE,
+  files: 1_000,
+  batch: 10_000,
+  batchWithWords: 1_000,
+  rolls: 10_000,
+  /** For one request, once it has a thread. */
+  workSeconds: 10,
+  /** Costly requests that may wait for a thread. */
+  queue: 64,
+  headerSeconds: 10,
+  requestSeconds: 30,
+} as const;
+
+/** For the OpenAPI document. */
+export const LIMITS_TEXT = [
+  `a body of ${LIMITS.bodyBytes / MEGABYTE} MB, with at most ${thousands(LIMITS.files)} files, each unpacking to ${LIMITS.unpackedBytes / MEGABYTE} MB`,
+  `a board of ${MAX_SIDE} by ${MAX_SIDE}`,
+  `a batch of ${thousands(LIMITS.batchWithWords)} boards, or ${thousands(LIMITS.batch)} with \`totals\`, and an answer of ${LIMITS.answerBytes / MEGABYTE} MB`,
+  `search work of 50 million steps and 5,000 a cell for a board, and ${LIMITS.workSeconds} seconds for a request`,
+  `a queue of ${LIMITS.queue} costly requests, past which the answer is 503`,
+];

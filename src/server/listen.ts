@@ -1,0 +1,92 @@
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { JoggleError } from '../core/errors.ts';
+import { buildApp } from './app.ts';
+import { LIMITS } from './limits.ts';
+import { Problem, problemReply, rawProblem, respond } from './problem.ts';
+import { attachRooms } from './rooms/sockets.ts';
+import { type AppOptions, startService } from './service.ts';
+
+export interface Listening {
+  url: string;
+  /** Takes no new connection, and settles once the requests in flight are answered. */
+  stop(): Promise<void>;
+}
+
+/** Longer than a proxy keeps its own, so that the proxy is the one to close. */
+const KEEP_ALIVE_MS = 65_000;
+const STOP_WITHIN_MS = 25_000;
+
+const malformed = (): Problem =>
+  new Problem('bad-request', 'This is not a valid HTTP request. Check its address and headers.');
+
+function onClientError({ code }: NodeJS.ErrnoException, socket: Socket): void {
+  const problems: Record<string, Problem> = {
+    ERR_HTTP_REQUEST_TIMEOUT: new Problem(
+      'timeout',
+      `A request must arrive within ${LIMITS.requestSeconds} seconds, and its headers within ${LIMITS.headerSeconds}. Send it again.`,
+    ),
+    HPE_HEADER_OVERFLOW: new Problem(
+      'headers-too-large',
+      'The address and headers are past the limit of 16 KB. Send a large board by POST.',
+    ),
+  };
+  if (socket.writable && code !== 'ECONNRESET')
+    socket.end(rawProblem(problems[code!] ?? malformed()), () => socket.destroy());
+  else socket.destroy();
+}
+
+function bind(server: Server, host: string, port: number): Promise<void> {
+  const causes: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
+    EACCES: `Port ${port} needs more rights. Choose one above 1023 with --port.`,
+  };
+  return new Promise((resolve, reject) => {
+    server.once('error', ({ code }: NodeJS.ErrnoException) =>
+      reject(
+        new JoggleError(
+          'bad-address',
+          causes[code!] ?? `${host} is no address of this machine. Try --host 127.0.0.1, or 0.0.0.0 for all.`,
+        ),
+      ),
+    );
+    server.listen(port, host, resolve);
+  });
+}
+
+export async function listen(host: string, port: number, options: AppOptions): Promise<Listening> {
+  const service = startService(options);
+  const answer = getRequestListener(buildApp(service, options).fetch, {
+    hostname: 'localhost',
+    errorHandler: () => respond(problemReply(malformed())),
+  });
+  let stopping = false;
+  const timeouts = {
+    headersTimeout: LIMITS.headerSeconds * 1000,
+    requestTimeout: LIMITS.requestSeconds * 1000,
+    connectionsCheckingInterval: 1000,
+  };
+  const server = createServer({ ...timeouts, keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    if (stopping) response.setHeader('connection', 'close');
+    answer(request, response);
+  });
+  // For a client that never reads its answer.
+  server.setTimeout(2 * KEEP_ALIVE_MS).on('clientError', onClientError);
+  await bind(server, host, port);
+  const closeRooms = attachRooms(server, service);
+
+  const address = server.address() as AddressInfo;
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${address.port}`,
+    async stop() {
+      stopping = true;
+      closeRooms();
+      const sweep = setInterval(() => server.closeIdleConnections(), 200);
+      const deadline = setTimeout(() => server.closeAllConnections(), STOP_WITHIN_MS);
+      await new Promise((resolve) => server.close(resolve));
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { remembered } from '../core/collections.ts';
+import type { Reply } from './problem.ts';
+
+const ASSETS = [
+  'game.js',
+  'solve.js',
+  'score.js',
+  'docs.js',
+  'site.css',
+  'icon.svg',
+  'swagger-ui-bundle.js',
+  'swagger-ui.css',
+];
+
+/** By path: its file in dist/web. No other file is ever served. */
+export const PAGES = new Map([
+  ['/', 'game.html'],
+  ['/solve', 'solve.html'],
+  ['/score', 'score.html'],
+  ['/docs', 'docs.html'],
+  ['/embed.js', 'embed.js'],
+  ...ASSETS.map((name) => [`/assets/${name}`, name] as const),
+]);
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+const POLICY =
+  "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'";
+
+const load = remembered((name): Reply => {
+  const body = readFileSync(createRequire(import.meta.url).resolve(`#dist/web/${name}`));
+  const headers = {
+    'content-type': `${TYPES[extname(name)]}; charset=utf-8`,
+    'content-security-policy': POLICY,
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'no-referrer',
+    'cache-control': 'no-cache',
+    etag: `"${crc32(body).toString(16)}"`,
+  };
+  return { status: 200, headers, body };
+});
+
+/** `known` is the request's If-None-Match. */
+export function pageReply(name: string, known: string | undefined): Reply {
+  const reply = load(name);
+  return known?.includes(reply.headers.etag!) ? { ...reply, status: 304, body: '' } : reply;
+}

@@ -1,0 +1,94 @@
+// The one place where errors become answers (RFC 9457).
+import { STATUS_CODES } from 'node:http';
+import { type ErrorCode, JoggleError } from '../core/errors.ts';
+
+const OF_CORE: Record<ErrorCode, number> = {
+  'bad-address': 400,
+  'bad-board': 400,
+  'bad-dice': 400,
+  'bad-dictionary': 400,
+  'bad-file': 400,
+  'bad-rules': 400,
+  'bad-sheets': 400,
+  'bad-usage': 400,
+  'too-large': 413,
+  'too-much-work': 422,
+};
+
+export const STATUSES = {
+  ...OF_CORE,
+  'bad-json': 400,
+  'bad-field': 400,
+  'bad-request': 400,
+  'no-body': 400,
+  'unknown-dictionary': 400,
+  unauthorized: 401,
+  forbidden: 403,
+  'not-found': 404,
+  'method-not-allowed': 405,
+  'not-acceptable': 406,
+  timeout: 408,
+  'unsupported-type': 415,
+  'rate-limited': 429,
+  'headers-too-large': 431,
+  internal: 500,
+  busy: 503,
+};
+
+export type ProblemCode = keyof typeof STATUSES;
+
+export class Problem extends Error {
+  readonly code: ProblemCode;
+  readonly field?: string;
+
+  constructor(code: ProblemCode, detail: string, field?: string) {
+    super(detail);
+    this.code = code;
+    this.field = field;
+  }
+}
+
+/** Runs `work`, and blames this field for any fault that it finds in the input. */
+export function inField<T>(field: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof JoggleError ? new Problem(error.code, error.message, field) : error;
+  }
+}
+
+/** An answer as plain data, which can pass between threads. */
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: string | Uint8Array;
+}
+
+export function problemReply(error: unknown, headers: Record<string, string> = {}): Reply {
+  const known = error instanceof Problem || error instanceof JoggleError;
+  if (!known) console.error(error);
+  const { code, message, field } = known
+    ? (error as Problem)
+    : new Problem('internal', 'The server failed. Its log has the cause.');
+  const status = STATUSES[code];
+  const body = JSON.stringify({
+    type: 'about:blank',
+    title: STATUS_CODES[status],
+    status,
+    code,
+    detail: message,
+    field,
+  });
+  return { status, headers: { 'content-type': 'application/problem+json', ...headers }, body };
+}
+
+export function respond({ status, headers, body }: Reply): Response {
+  return new Response(status === 304 ? null : (body as BodyInit), { status, headers });
+}
+
+/** For a connection that never became a request. */
+export function rawProblem(problem: Problem): string {
+  const { status, headers, body } = problemReply(problem);
+  const fields = `Content-Type: ${headers['content-type']}\r\nContent-Length: ${Buffer.byteLength(body)}\r\nConnection: close`;
+  return `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${fields}\r\n\r\n${body}`;
+}

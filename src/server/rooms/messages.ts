@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { DICE_NAMES } from '../../core/dice/sets.ts';
+import { LEVELS } from '../../core/play/computer.ts';
+import { type ClientMessage, ROOM_LIMITS, RoomError } from '../../core/play/protocol.ts';
+import { PRESET_NAMES } from '../../core/rules.ts';
+import { settings } from '../routes/inputs.ts';
+
+const create = z.strictObject({
+  ...settings,
+  rules: z.enum(PRESET_NAMES).optional(),
+  dice: z.enum(DICE_NAMES).optional(),
+  seconds: z.int().min(1).max(ROOM_LIMITS.seconds).optional(),
+  computer: z.enum(LEVELS).optional(),
+  seed: z.string().optional(),
+  board: z.string().optional(),
+});
+
+const message = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('join'),
+    name: z.string(),
+    key: z.string().min(16).max(64),
+    token: z.string().optional(),
+    create: create.optional(),
+  }),
+  z.object({ type: z.literal('word'), word: z.string() }),
+  z.object({ type: z.literal('computer'), level: z.enum(LEVELS).nullable() }),
+  z.object({ type: z.enum(['start', 'sheets', 'leave']) }),
+]) satisfies z.ZodType<ClientMessage>;
+
+export function readMessage(text: string): ClientMessage {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new RoomError('bad-message', 'The message is not valid JSON. Send an object with a "type".');
+  }
+  const { data, error } = message.safeParse(value);
+  if (data) return data;
+  const { path, message: cause } = error.issues[0]!;
+  throw new RoomError('bad-message', `The message's ${path.join('.') || 'form'} is wrong: ${cause.slice(0, 200)}.`);
+}

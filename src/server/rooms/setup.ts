@@ -1,0 +1,48 @@
+import { diceNamed, rollBoard } from '../../core/dice/dice.ts';
+import { parseBoard } from '../../core/parse-board.ts';
+import { DEFAULT_SECONDS } from '../../core/play/play.ts';
+import { RoomError, type RoomSettings } from '../../core/play/protocol.ts';
+import { puzzleOf } from '../../core/play/puzzle.ts';
+import type { RoomSetup } from '../../core/play/room.ts';
+import { randomCode, seededRandom } from '../../core/random.ts';
+import { encodeBoard } from '../../core/solver/search.ts';
+import { isQuickToTrace } from '../../core/trace.ts';
+import { type Shelf, solverFor } from '../shelf.ts';
+
+/** The flags that make `joggle score` judge a room's sheets as the room did. */
+export function scoreFlagsOf({ dictionary = 'english', rules = 'standard', minLength, reuse }: RoomSettings): string {
+  const flags = [
+    dictionary !== 'english' && `--dict ${dictionary}`,
+    rules !== 'standard' && `--rules ${rules}`,
+    minLength && `--min-length ${minLength}`,
+    reuse && '--reuse',
+  ];
+  return flags.filter(Boolean).join(' ');
+}
+
+export function roomSetup(code: string, settings: RoomSettings, shelf: Shelf): RoomSetup {
+  const { dice: name = 'classic', seconds = DEFAULT_SECONDS, dictionary = 'english' } = settings;
+  const solver = solverFor(shelf, settings);
+  const given = settings.board ? parseBoard(settings.board) : undefined;
+  // Rooms run on the main thread, so a board must be one that no word can make slow.
+  if (given && !(isQuickToTrace(given) && solver.tunedSearch(encodeBoard(given)))) {
+    throw new RoomError(
+      'bad-board',
+      "A room's board has at most 36 cells, with few alike. Choose another, or roll one.",
+    );
+  }
+  const dice = diceNamed(name);
+  const shakes = seededRandom(settings.seed || randomCode(24));
+  const { minLength, reuse } = solver.rules;
+  const notes = [reuse && 'cubes may come again', (given || settings.seed) && 'the host chose the board'];
+  return {
+    code,
+    seconds,
+    reuse,
+    summary: [`${name} dice`, `${seconds} seconds`, `${dictionary} words of ${minLength} letters or more`, ...notes]
+      .filter(Boolean)
+      .join(', '),
+    random: seededRandom(randomCode(24)),
+    puzzleFor: (game) => puzzleOf(given && game === 0 ? given : rollBoard(dice, shakes), solver, shelf.get('common')!),
+  };
+}

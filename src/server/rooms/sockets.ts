@@ -1,0 +1,74 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { WebSocket, WebSocketServer } from 'ws';
+import { CLOSED_FOR_GOOD, ROOM_CODE, ROOM_LIMITS, ROOMS_PATH } from '../../core/play/protocol.ts';
+import { MEGABYTE } from '../../files/io.ts';
+import type { Service } from '../app.ts';
+import { rateLimited } from '../gate.ts';
+import { Problem, rawProblem } from '../problem.ts';
+import { Hub, type Line } from './hub.ts';
+
+const TICK_MS = 200;
+const PING_MS = 20_000;
+/** A client that lets this much pile up is not reading. It can come back. */
+const MOST_UNSENT = 4 * MEGABYTE;
+const GOING_AWAY = 1001;
+
+/** Serves rooms over WebSocket. Gives the function that closes them. */
+export function attachRooms(server: Server, service: Service): () => void {
+  const hub = new Hub(service);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: ROOM_LIMITS.messageBytes });
+  const silent = new WeakSet<WebSocket>();
+  service.metrics.gauge('joggle_rooms', 'Open rooms.', () => hub.roomCount);
+  service.metrics.gauge('joggle_room_connections', 'Connections to rooms.', () => sockets.clients.size);
+
+  function refusalOf(request: IncomingMessage, code: string): Problem | undefined {
+    if (!ROOM_CODE.test(code))
+      return new Problem('not-found', `A room is at /${ROOMS_PATH}CODE, with 4 to 12 capitals or digits.`);
+    if (!service.gate.allowsOrigin(request))
+      return new Problem('forbidden', 'Pages of that origin may not join. Name it with --cors.', 'Origin');
+    if (sockets.clients.size >= ROOM_LIMITS.connections)
+      return new Problem('busy', 'The server has all the players that it can hold. Try later.');
+    const delay = service.gate.delayFor(request);
+    return delay > 0 ? rateLimited(delay) : undefined;
+  }
+
+  function serve(socket: WebSocket, code: string): void {
+    const line: Line = {
+      send: (message) =>
+        socket.bufferedAmount > MOST_UNSENT ? socket.terminate() : socket.send(JSON.stringify(message)),
+      hangUp: () => socket.close(CLOSED_FOR_GOOD),
+    };
+    hub.connect(line, code, performance.now());
+    socket.on('message', (data) => hub.receive(line, data.toString(), performance.now()));
+    socket.on('close', () => hub.disconnect(line, performance.now()));
+    socket.on('pong', () => silent.delete(socket));
+    // ws has already closed it, with the code that says why.
+    socket.on('error', () => {});
+  }
+
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    const path = request.url!.split('?', 1)[0]!;
+    const code = path.startsWith(`/${ROOMS_PATH}`) ? path.slice(ROOMS_PATH.length + 1) : '';
+    const refusal = refusalOf(request, code);
+    if (refusal) socket.end(rawProblem(refusal), () => socket.destroy());
+    else sockets.handleUpgrade(request, socket, head, (upgraded) => serve(upgraded, code));
+  });
+
+  const ticks = setInterval(() => hub.tick(performance.now()), TICK_MS);
+  const pings = setInterval(() => {
+    for (const socket of sockets.clients) {
+      if (silent.has(socket)) socket.terminate();
+      else if (silent.add(socket) && socket.readyState === WebSocket.OPEN) socket.ping();
+    }
+  }, PING_MS);
+
+  return () => {
+    clearInterval(ticks);
+    clearInterval(pings);
+    for (const socket of sockets.clients) socket.close(GOING_AWAY);
+    setTimeout(() => {
+      for (const socket of sockets.clients) socket.terminate();
+    }, 1000).unref();
+  };
+}

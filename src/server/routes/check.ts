@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { parseBoard } from '../../core/parse-board.ts';
+import { checkWord } from '../../core/scoring/check.ts';
+import { isQuickToTrace } from '../../core/trace.ts';
+import { inField, type Reply } from '../problem.ts';
+import { type Call, json, type Route } from '../route.ts';
+import { type Shelf, solverFor } from '../shelf.ts';
+import { readQuery } from '../validate.ts';
+import { board, EXAMPLE_BOARD, settings } from './inputs.ts';
+import { path, verdict } from './outputs.ts';
+
+const QUICK_BYTES = 512;
+
+const query = z.strictObject({ word: z.string().min(1), board: board.optional(), ...settings });
+
+function check(call: Call, shelf: Shelf, onlyIfQuick: boolean): Reply | undefined {
+  if (onlyIfQuick && call.query.length > QUICK_BYTES) return undefined;
+  const input = readQuery(call, query);
+  const solver = solverFor(shelf, input);
+  return inField('board', () => {
+    const parsed = input.board === undefined ? undefined : parseBoard(input.board);
+    return onlyIfQuick && parsed && !isQuickToTrace(parsed) ? undefined : json(checkWord(input.word, parsed, solver));
+  });
+}
+
+export const CHECK_ROUTE: Route = {
+  id: 'check',
+  method: 'get',
+  path: '/v1/check',
+  summary: 'Whether a word holds, and why not',
+  description: 'A word that holds has the verdict `scored`. Without a board it is only looked up.',
+  query: { schema: query, example: { word: 'squid', board: EXAMPLE_BOARD } },
+  response: z.object({
+    word: z.string(),
+    typed: z.string(),
+    verdict,
+    points: z.number(),
+    path: path.nullable(),
+    reason: z.string().nullable(),
+  }),
+  quick: (call, shelf) => check(call, shelf, true),
+  slow: (call, shelf) => check(call, shelf, false)!,
+};

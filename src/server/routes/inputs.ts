@@ -1,0 +1,25 @@
+// The fields that several routes take.
+import * as z from 'zod';
+import { MAX_SIDE } from '../../core/board.ts';
+import { MAX_WORD_LENGTH } from '../../core/letters.ts';
+import { MAX_BOARD_TEXT } from '../../core/parse-board.ts';
+import { PRESET_NAMES } from '../../core/rules.ts';
+
+export const EXAMPLE_BOARD = 'TEAR/SOIL/QuIDN/SPEM';
+
+export const board = z
+  .string()
+  .max(MAX_BOARD_TEXT)
+  .describe(`A board of up to ${MAX_SIDE} by ${MAX_SIDE}, as in ${EXAMPLE_BOARD}`);
+
+export const settings = {
+  dictionary: z.string().describe('A name from /v1/dictionaries. The default is english').optional(),
+  rules: z
+    .union([z.enum(PRESET_NAMES), z.record(z.string(), z.unknown())], {
+      error: `give ${PRESET_NAMES.join(', ')} or an object`,
+    })
+    .describe('A preset or, in JSON, the settings of a rules file')
+    .optional(),
+  minLength: z.int().min(1).max(MAX_WORD_LENGTH).describe('The fewest letters in a word').optional(),
+  reuse: z.boolean().describe('Whether a cube may come again in a word').optional(),
+};

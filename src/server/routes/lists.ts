@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { formatFace } from '../../core/board.ts';
+import { diceNamed } from '../../core/dice/dice.ts';
+import { DICE_NAMES, DICE_SETS } from '../../core/dice/sets.ts';
+import { LANGUAGES } from '../../core/dictionary/spelling.ts';
+import { json, type Route } from '../route.ts';
+
+const dice = DICE_NAMES.map((name) => {
+  const { rows, columns, cubes } = diceNamed(name);
+  return {
+    name,
+    note: DICE_SETS[name].note,
+    rows,
+    columns,
+    cubes: cubes.map((faces) => faces.map(formatFace).join('')),
+  };
+});
+
+export const LIST_ROUTES: Route[] = [
+  {
+    id: 'dictionaries',
+    method: 'get',
+    path: '/v1/dictionaries',
+    summary: 'The dictionaries that are loaded',
+    response: z.object({
+      dictionaries: z.array(z.object({ name: z.string(), words: z.int(), language: z.enum(LANGUAGES) })),
+    }),
+    quick: (_, shelf) =>
+      json({ dictionaries: [...shelf].map(([name, { size, language }]) => ({ name, words: size, language })) }),
+  },
+  {
+    id: 'dice',
+    method: 'get',
+    path: '/v1/dice',
+    summary: 'The dice sets',
+    response: z.object({
+      dice: z.array(
+        z.object({ name: z.string(), note: z.string(), rows: z.int(), columns: z.int(), cubes: z.array(z.string()) }),
+      ),
+    }),
+    quick: () => json({ dice }),
+  },
+  {
+    id: 'health',
+    method: 'get',
+    path: '/healthz',
+    summary: 'Whether the server is up',
+    response: z.object({ status: z.literal('ok') }),
+    quick: () => json({ status: 'ok' }),
+  },
+];

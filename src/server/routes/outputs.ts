@@ -1,0 +1,77 @@
+// What the routes give. These only describe; `satisfies` keeps them true to the core's types.
+import * as z from 'zod';
+import { RULING_KINDS, type Ruling } from '../../core/scoring/rulings.ts';
+import { type Scores, WARNING_CODES } from '../../core/scoring/scores.ts';
+import { VERDICTS } from '../../core/scoring/verdict.ts';
+import type { Solution } from '../../core/solver/solver.ts';
+import { type ProblemCode, STATUSES } from '../problem.ts';
+
+const text = z.string().nullable();
+const labels = { round: text, leg: text, table: text };
+
+export const path = z.array(z.int()).describe('Cell numbers, counted from 0 along the rows');
+const foundWord = z.object({ word: z.string(), points: z.number(), path });
+
+export const totals = z.object({ board: z.string(), count: z.int(), points: z.number() });
+export const solution = totals.extend({
+  words: z.array(foundWord).describe('Longest first, then alphabetical'),
+}) satisfies z.ZodType<Solution>;
+
+const ruling = z.object({
+  ruling: z.enum(RULING_KINDS),
+  word: text,
+  ...labels,
+  team: text,
+  player: text,
+  points: z.number().nullable(),
+  note: text,
+  source: text,
+}) satisfies z.ZodType<Ruling>;
+
+export const verdict = z.enum(VERDICTS);
+const ranked = {
+  rank: z.int(),
+  points: z.number(),
+  tieBreak: z.string().describe('What put it ahead of the next').optional(),
+};
+const player = z.object({ player: z.string(), team: text, ...ranked });
+const standings = {
+  players: z.array(player),
+  teams: z.array(z.object({ team: z.string(), ...ranked })),
+};
+const word = z.object({
+  word: z.string(),
+  typed: z.string(),
+  verdict,
+  points: z.number(),
+  source: text,
+  ruling: ruling.optional(),
+});
+const sheet = player.extend({ words: z.array(word), rulings: z.array(ruling).optional() });
+
+export const scores = z.object({
+  provisional: z.boolean(),
+  games: z.array(z.object({ ...labels, board: text, sheets: z.array(sheet), missed: z.array(foundWord) })),
+  ...standings,
+  rounds: z.array(z.object({ round: text, ...standings, legs: z.array(z.object({ leg: z.string(), ...standings })) })),
+  rulings: z.array(ruling),
+  warnings: z.array(
+    z
+      .object(labels)
+      .partial()
+      .extend({ code: z.enum(WARNING_CODES), message: z.string(), suggestion: z.string().optional() }),
+  ),
+  files: z
+    .array(z.object({ file: z.string(), layout: text, sheets: z.int(), words: z.int(), notes: z.array(z.string()) }))
+    .describe('How each file was read')
+    .optional(),
+}) satisfies z.ZodType<Scores>;
+
+export const problem = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(Object.keys(STATUSES) as ProblemCode[]).describe('Stable, for programs'),
+  detail: z.string().describe('The cause and the remedy, for people'),
+  field: z.string().describe('The field at fault, such as sheets.0.words').optional(),
+});

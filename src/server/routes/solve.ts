@@ -1,0 +1,117 @@
+import * as z from 'zod';
+import { parseBoard } from '../../core/parse-board.ts';
+import { blankBoard, readQuickBoard } from '../../core/solver/quick-board.ts';
+import { type CodedBoard, encodeBoard } from '../../core/solver/search.ts';
+import { thousands } from '../../core/wording.ts';
+import { MEGABYTE } from '../../files/io.ts';
+import { SolutionWriter } from '../../reports/solution-writer.ts';
+import { LIMITS } from '../limits.ts';
+import { inField, Problem, type Reply } from '../problem.ts';
+import { type Call, JSON_TYPE, jsonText, type Route } from '../route.ts';
+import { type Shelf, solverFor } from '../shelf.ts';
+import { readJson, readQuery } from '../validate.ts';
+import { board, EXAMPLE_BOARD, settings } from './inputs.ts';
+import { solution, totals } from './outputs.ts';
+
+/** More text than this is no board for the tuned search. */
+const QUICK_BYTES = 1024;
+
+const one = z.strictObject({ board, ...settings });
+const many = z.strictObject({
+  boards: z
+    .array(board)
+    .max(LIMITS.batch)
+    .describe(`At most ${thousands(LIMITS.batchWithWords)} without totals`),
+  totals: z.boolean().describe('Leave out the words').optional(),
+  ...settings,
+});
+
+const writer = new SolutionWriter();
+const scratch = blankBoard();
+
+function readBoard(text: string): CodedBoard {
+  const bytes = Buffer.from(text);
+  return readQuickBoard(bytes, 0, bytes.length, scratch) ? scratch : encodeBoard(parseBoard(text));
+}
+
+function solveOne(input: z.output<typeof one>, shelf: Shelf, search: 'search' | 'tunedSearch'): Reply | undefined {
+  const solver = solverFor(shelf, input);
+  return inField('board', () => {
+    const coded = readBoard(input.board);
+    const finds = solver[search](coded);
+    if (!finds) return undefined;
+    writer.json(coded, finds, solver.rules);
+    return jsonText(writer.take());
+  });
+}
+
+function answers(read: (call: Call, schema: typeof one) => z.output<typeof one>): Pick<Route, 'quick' | 'slow'> {
+  return {
+    quick: (call, shelf) =>
+      call.body.length + call.query.length > QUICK_BYTES ? undefined : solveOne(read(call, one), shelf, 'tunedSearch'),
+    slow: (call, shelf) => solveOne(read(call, one), shelf, 'search')!,
+  };
+}
+
+function solveMany(call: Call, shelf: Shelf): Reply {
+  const input = readJson(call, many);
+  if (!input.totals && input.boards.length > LIMITS.batchWithWords) {
+    throw new Problem(
+      'too-large',
+      `A batch with words has at most ${thousands(LIMITS.batchWithWords)} boards. Split it, or ask for totals.`,
+      'boards',
+    );
+  }
+  const solver = solverFor(shelf, input);
+  const batch = new SolutionWriter();
+  batch.text('{"results":[');
+  for (const [index, text] of input.boards.entries()) {
+    if (index > 0) batch.text(',');
+    inField(`boards.${index}`, () => {
+      const coded = readBoard(text);
+      batch.json(coded, solver.search(coded), input.totals ? undefined : solver.rules);
+    });
+    if (batch.length > LIMITS.answerBytes) {
+      throw new Problem(
+        'too-large',
+        `The answer is past the limit of ${LIMITS.answerBytes / MEGABYTE} MB. Split the batch.`,
+        'boards',
+      );
+    }
+  }
+  batch.text(']}');
+  return jsonText(batch.take());
+}
+
+const summary = 'Every word on a board, with its points and a path';
+const example = { board: EXAMPLE_BOARD };
+
+export const SOLVE_ROUTES: Route[] = [
+  {
+    id: 'solve',
+    method: 'post',
+    path: '/v1/solve',
+    summary,
+    body: { [JSON_TYPE]: { schema: one, example } },
+    response: solution,
+    ...answers(readJson),
+  },
+  {
+    id: 'solveByQuery',
+    method: 'get',
+    path: '/v1/solve',
+    summary,
+    query: { schema: one, example },
+    response: solution,
+    ...answers(readQuery),
+  },
+  {
+    id: 'solveBatch',
+    method: 'post',
+    path: '/v1/solve/batch',
+    summary: 'Many boards, in input order',
+    body: { [JSON_TYPE]: { schema: many, example: { boards: [EXAMPLE_BOARD, 'perslatgsineters'], totals: true } } },
+    response: z.object({ results: z.array(z.union([solution, totals])) }),
+    slow: solveMany,
+  },
+];

@@ -1,0 +1,25 @@
+import { setPriority } from 'node:os';
+import { workerData } from 'node:worker_threads';
+import { Dictionary } from '../core/dictionary/dictionary.ts';
+import { problemReply, type Reply } from './problem.ts';
+import type { Call } from './route.ts';
+import { ROUTES } from './routes/index.ts';
+
+// Costly work gives way to quick requests. Only on Linux does a priority belong to one thread.
+try {
+  if (process.platform === 'linux') setPriority(10);
+} catch {
+  // The process already runs lower than that.
+}
+
+// The pool puts its own data first.
+const copies: Map<string, Dictionary> = workerData[1];
+const shelf = new Map([...copies].map(([name, { graph, language }]) => [name, new Dictionary(graph, language)]));
+
+export default async function answer({ id, call }: { id: string; call: Call }): Promise<Reply> {
+  try {
+    return await ROUTES.find((route) => route.id === id)!.slow!(call, shelf);
+  } catch (error) {
+    return problemReply(error);
+  }
+}

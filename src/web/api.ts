@@ -1,0 +1,65 @@
+import type { Language } from '../core/dictionary/spelling.ts';
+import { recall, remember } from './storage.ts';
+
+export interface DictionaryInfo {
+  name: string;
+  language: Language;
+}
+
+/** A problem document from the server, or a server that can't be reached. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The server's routes, as the pages call them. */
+export class Api {
+  /** Ends with a slash. */
+  readonly server: string;
+
+  constructor(server: string) {
+    this.server = server;
+  }
+
+  get token(): string | undefined {
+    return recall<string>(`token ${this.server}`, 'tab');
+  }
+
+  set token(token: string) {
+    remember(`token ${this.server}`, token, 'tab');
+  }
+
+  async call(path: string, body?: object | FormData): Promise<Response> {
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const headers = {
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...(isJson && { 'content-type': 'application/json' }),
+    };
+    const request = {
+      method: body ? 'POST' : 'GET',
+      headers,
+      body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+    };
+    const response = await fetch(new URL(path, this.server), request).catch(() => {
+      const foreign = new URL(this.server).origin !== location.origin;
+      throw new ApiError(
+        'unreachable',
+        `The server does not answer. Check that it is running${foreign ? `, with --cors ${location.origin}` : ''}.`,
+      );
+    });
+    if (response.ok) return response;
+    const problem = await response.json().catch(() => ({}));
+    throw new ApiError(
+      problem.code ?? 'failed',
+      problem.detail ?? `The server answered ${response.status}. Try again.`,
+    );
+  }
+
+  async json<T>(path: string, body?: object | FormData): Promise<T> {
+    return (await this.call(path, body)).json();
+  }
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Api, ApiError, DictionaryInfo } from './api.ts';
+
+interface Props {
+  api: Api;
+  children(dictionaries: DictionaryInfo[]): ComponentChildren;
+}
+
+/** Shows its children once the server answers. If the server has a token, it asks for that first. */
+export function Connected({ api, children }: Props): JSX.Element {
+  const [dictionaries, setDictionaries] = useState<DictionaryInfo[]>();
+  const [error, setError] = useState<ApiError>();
+  const connect = (): void =>
+    void api
+      .json<{ dictionaries: DictionaryInfo[] }>('v1/dictionaries')
+      .then((answer) => setDictionaries(answer.dictionaries), setError);
+  useEffect(connect, []);
+
+  if (dictionaries) return <>{children(dictionaries)}</>;
+  if (!error) return <p class="quiet">Loading…</p>;
+  const locked = error.code === 'unauthorized';
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (locked) api.token = String(new FormData(event.target as HTMLFormElement).get('token')).trim();
+    connect();
+  };
+  return (
+    <form class="card narrow" onSubmit={submit}>
+      {locked && (
+        <label>
+          This server needs its token
+          <input name="token" type="password" autocomplete="current-password" pattern="[ -~]+" required />
+        </label>
+      )}
+      {(!locked || api.token) && (
+        <Fault message={locked ? 'That is not the token. Ask whoever runs the server.' : error.message} />
+      )}
+      <button type="submit" class="primary">
+        {locked ? 'Continue' : 'Try again'}
+      </button>
+    </form>
+  );
+}
+
+export function Fault({ message }: { message?: string }): JSX.Element | null {
+  return message ? (
+    <p class="fault" role="alert">
+      {message}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Preset } from '../core/rules.ts';
+import type { DictionaryInfo } from './api.ts';
+
+interface ChoiceProps {
+  label: string;
+  name: string;
+  value: string;
+  /** Each value with the text to show for it. */
+  choices: readonly (readonly [string, string])[];
+}
+
+export function Choice({ label, name, value, choices }: ChoiceProps): JSX.Element {
+  const [chosen, setChosen] = useState(value);
+  // A link may carry a value that the list lacks, such as 45 seconds.
+  const all = choices.some(([known]) => known === value) ? choices : [...choices, [value, value] as const];
+  return (
+    <label>
+      {label}
+      <select name={name} value={chosen} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
+        {all.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+const PRESETS: [Preset, string][] = [
+  ['standard', '3 letters or more'],
+  ['big', '4 letters or more'],
+  ['super-big', '4 or more, long words double'],
+];
+
+export interface RuleValues {
+  dictionary?: string;
+  rules?: string;
+  reuse?: string;
+}
+
+/** The fields that every page has. They are named as the API names them. */
+export function RuleFields({
+  dictionaries,
+  values,
+}: {
+  dictionaries: DictionaryInfo[];
+  values: RuleValues;
+}): JSX.Element {
+  return (
+    <>
+      <Choice
+        label="Dictionary"
+        name="dictionary"
+        value={values.dictionary ?? 'english'}
+        choices={dictionaries.map(({ name }) => [name, name])}
+      />
+      <Choice label="Words" name="rules" value={values.rules ?? 'standard'} choices={PRESETS} />
+      <label class="tick">
+        <input type="checkbox" name="reuse" value="true" defaultChecked={isOn(values.reuse)} />
+        Cubes may come again
+      </label>
+    </>
+  );
+}
+
+export function isOn(value: string | undefined): boolean {
+  return value !== undefined && value !== 'false' && value !== '0';
+}
+
+/** A form's text fields, less the blank ones. */
+export function valuesOf(form: HTMLFormElement): Record<string, string> {
+  return Object.fromEntries(
+    [...new FormData(form)].flatMap(([name, value]) =>
+      typeof value === 'string' && value.trim() ? [[name, value.trim()]] : [],
+    ),
+  );
+}
+
+export function download(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

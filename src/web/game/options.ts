@@ -1,0 +1,68 @@
+import { formatBoard } from '../../core/board.ts';
+import { diceNamed, rollBoard } from '../../core/dice/dice.ts';
+import { JoggleError } from '../../core/errors.ts';
+import { parseBoard } from '../../core/parse-board.ts';
+import { MAX_SECONDS } from '../../core/play/clock.ts';
+import { LEVELS, type Level } from '../../core/play/computer.ts';
+import { DEFAULT_SECONDS } from '../../core/play/play.ts';
+import type { RoomSettings } from '../../core/play/protocol.ts';
+import { checkPlayable, Solo } from '../../core/play/solo.ts';
+import { markCommon } from '../../core/play/words.ts';
+import { newSeed, seededRandom } from '../../core/random.ts';
+import { type Preset, toRules, withSettings } from '../../core/rules.ts';
+import type { Solution } from '../../core/solver/solver.ts';
+import { listed } from '../../core/wording.ts';
+import type { Api, DictionaryInfo } from '../api.ts';
+import { isOn } from '../fields.tsx';
+
+export const OPTION_NAMES = ['board', 'seed', 'dice', 'seconds', 'computer', 'dictionary', 'rules', 'reuse'] as const;
+
+/** A game's options as text: the form's fields, a link's parameters and the embed's attributes alike. */
+export type Options = Partial<Record<(typeof OPTION_NAMES)[number], string>>;
+
+export function optionsFrom(read: (name: string) => string | null): Options {
+  return Object.fromEntries(OPTION_NAMES.flatMap((name) => (read(name) === null ? [] : [[name, read(name)]])));
+}
+
+export function settingsOf(options: Options): RoomSettings {
+  const { seconds = String(DEFAULT_SECONDS), computer, reuse } = options;
+  if (!/^\d+$/.test(seconds) || Number(seconds) > MAX_SECONDS)
+    throw new JoggleError('bad-usage', 'The time is no number of seconds. Choose another.');
+  if (computer && !LEVELS.includes(computer as Level))
+    throw new JoggleError('bad-usage', `The computer plays as ${listed(LEVELS, 'or')}. Choose one.`);
+  return { ...options, seconds: Number(seconds), computer: computer || undefined, reuse: isOn(reuse) } as RoomSettings;
+}
+
+/** Rolls with the same dice as the command line, and has the server find the words. */
+export async function startSolo(options: Options, api: Api, dictionaries: DictionaryInfo[]): Promise<Solo> {
+  const {
+    dice = 'classic',
+    seed = newSeed(),
+    dictionary = 'english',
+    seconds,
+    computer,
+    reuse,
+    ...settings
+  } = settingsOf(options);
+  const rolled = settings.board ? parseBoard(settings.board) : rollBoard(diceNamed(dice), seededRandom(seed));
+  checkPlayable(rolled);
+  const rules = withSettings(toRules(settings.rules as Preset), { reuse });
+  const board = formatBoard(rolled);
+  const solveBy = (name: string): Promise<Solution> => api.json('v1/solve', { board, rules, dictionary: name });
+  const [all, common] = await Promise.all([solveBy(dictionary), solveBy('common')]);
+  const { language } = dictionaries.find(({ name }) => name === dictionary)!;
+  const known = new Set(common.words.map(({ word }) => word));
+  const words = markCommon(all.words, language, (word) => known.has(word));
+  return Solo.start(
+    { board, rules, language, words },
+    seconds || null,
+    computer,
+    Date.now(),
+    seededRandom(`computer ${seed}`),
+  );
+}
+
+/** A link to this board under these rules. */
+export function boardLink(server: string, board: string, { seed, dice, ...options }: Options): string {
+  return `${server}?${new URLSearchParams({ ...options, board })}`.replaceAll('%2F', '/');
+}

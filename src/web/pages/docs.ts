@@ -1,0 +1,10 @@
+declare function SwaggerUIBundle(options: object): void;
+
+// Without a null validator, the page would send its address to another host.
+SwaggerUIBundle({
+  url: 'openapi.json',
+  dom_id: '#docs',
+  validatorUrl: null,
+  defaultModelsExpandDepth: -1,
+  tryItOutEnabled: true,
+});
