@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { roll, solve } from '../../src/index.ts';
-import { BIN, BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
+import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
+import { BIN } from '../support/processes.ts';
 
 describe('solve', () => {
   test('gives what the library gives, from an argument, several arguments or a file', () => {

@@ -5,9 +5,10 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
 import { loadDictionary, parseBoard } from '../../src/index.ts';
-import { BIN, BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
+import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 import { madeUpWords, TEAMS_CSV } from '../support/made-up.ts';
 import { plainPath, plainPoints } from '../support/plain.ts';
+import { BIN } from '../support/processes.ts';
 
 const SMALL = 'team,player,seat\nRed,Ana,P1\nRed,Bruno,P2\nRed,Emeka,substitute\nBlue,Farah,P1\nBlue,Gustav,P2\n';
 
@@ -240,7 +241,7 @@ describe('scoring an event', () => {
     const event = smallEvent('Ana,squid;Farah,tear;Bruno,soil');
     const watcher = spawn(process.execPath, [BIN, 'score', 'cup', '--watch'], { cwd: event.cwd, stdio: 'ignore' });
     onTestFinished(() => void watcher.kill());
-    const shows = (text) => expect.poll(() => event.text('projector.html'), { timeout: 20_000 }).toContain(text);
+    const shows = (text) => expect.poll(() => event.text('projector.html')).toContain(text);
     await shows('Provisional');
     expect(event.text('projector.html')).not.toMatch(/squid|tear|soil|class="board"/i);
 

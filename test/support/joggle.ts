@@ -2,11 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const BIN = join(ROOT, 'dist/joggle.js');
+import { BIN, ROOT } from './processes.ts';
 
 /** Runs the built command. */
 export function joggle(args: string[], { input = '' as string | Uint8Array, cwd = ROOT, env = {} } = {}) {

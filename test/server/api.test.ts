@@ -1,0 +1,194 @@
+import Ajv from 'ajv/dist/2020.js';
+import { Hono } from 'hono';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/core/random.ts';
+import { buildDictionary, createApp, score } from '../../src/index.ts';
+import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
+import { LAYOUTS } from '../support/layouts.ts';
+import { boardsCsv, madeUpGames } from '../support/made-up.ts';
+import { type Running, startServer } from '../support/processes.ts';
+
+const ajv = new Ajv({ strict: false });
+let server: Running;
+let openApi: { openapi: string; paths: object; components: object };
+
+beforeAll(async () => {
+  server = await startServer(['--load', 'club=fixtures/formats/dictionary-v1.dawg']);
+  openApi = await (await fetch(`${server.url}/openapi.json`)).json();
+});
+afterAll(() => server.stop());
+
+const post = (body, type = 'application/json', headers = {}) => ({
+  method: 'POST',
+  headers: { 'content-type': type, ...headers },
+  body: typeof body === 'string' ? body : JSON.stringify(body),
+});
+
+/** Every JSON answer in this file is held to the OpenAPI document, which may lack none of its fields. */
+async function call(path, request = {}) {
+  const response = await fetch(server.url + path, request);
+  const { status, headers } = response;
+  const type = headers.get('content-type');
+  if (!type.includes('json')) return { status, headers, body: await response.text() };
+  const body = await response.json();
+  const described = response.ok
+    ? openApi.paths[path.split('?')[0]][(request.method ?? 'get').toLowerCase()].responses[200]
+    : openApi.components.responses.Problem;
+  expect(ajv.validate(described.content[type].schema ?? {}, body), ajv.errorsText()).toBe(true);
+  return { status, headers, body };
+}
+const answer = async (path, request = {}) => (await call(path, request)).body;
+
+describe('the API and the commands agree', () => {
+  const LARGE = joggle(['roll', '--seed', 'large', '--count', '9']).stdout.trim().replaceAll('\n', '/');
+
+  test.each([
+    [{ board: BOARD }, []],
+    [{ board: 'tear soil qidn spem', rules: 'super-big' }, ['--rules', 'super-big']],
+    [{ board: 'SE/TX', reuse: true, minLength: 4 }, ['--reuse', '--min-length', '4']],
+    [{ board: 'QuI/TE', dictionary: 'club' }, ['--dict', 'fixtures/formats/dictionary-v1.dawg']],
+    [{ board: LARGE }, []],
+  ])('solve %j', async (fields, flags) => {
+    const expected = joggleJson(['solve', fields.board, ...flags]);
+    expect(expected.count).toBeGreaterThan(0);
+    expect(await answer('/v1/solve', post(fields))).toEqual(expected);
+    expect(await answer(`/v1/solve?${new URLSearchParams(fields)}`)).toEqual(expected);
+  });
+
+  test.each([true, false])('a batch, with totals %s', async (totals) => {
+    const boards = [BOARD, 'perslatgsineters', 'QuI/TE', LARGE];
+    expect(await answer('/v1/solve/batch', post({ boards, totals }))).toEqual(
+      joggleJson(['solve', '--boards', '-', `--totals=${totals}`], { input: boards.join('\n') }),
+    );
+  });
+
+  test.each([
+    ['dice=big&count=3', '--dice big --count 3'],
+    ['minWords=150&maxPoints=400&wordLength=7', '--min-words 150 --max-points 400 --word-length 7'],
+    ['include=quiet&include=zebra', '--include quiet --include zebra'],
+  ])('roll %s', async (query, flags) => {
+    expect(await answer(`/v1/roll?seed=1e3&${query}`)).toEqual(
+      joggleJson(['roll', '--seed', '1e3', ...flags.split(' ')]),
+    );
+  });
+
+  test('check', async () => {
+    const words = ['Squid', 'oils', 'lin', 'true'];
+    const answers = await Promise.all(words.map((word) => answer(`/v1/check?word=${word}&board=${BOARD}`)));
+    expect(answers).toEqual(joggleJson(['check', ...words, '--board', BOARD]));
+  });
+
+  const games = madeUpGames(5, 6, seededRandom('api'));
+
+  test('score, from JSON', async () => {
+    const rulings = [{ ruling: 'adjust', player: 'Ana', points: -2, note: 'late' }];
+    expect(await answer('/v1/score', post({ games, rulings, penalty: 1 }))).toEqual(
+      score({ games, rulings }, { rules: { penalty: 1 } }),
+    );
+    expect(await answer('/v1/score', post(games[0]))).toEqual(score(games[0]));
+  });
+
+  test.each(Object.keys(LAYOUTS))('score, from an upload of %s', async (layout) => {
+    const sheets = await LAYOUTS[layout](games);
+    const others = { boards: boardsCsv(games), rulings: `ruling,word\nreject,${games[0].sheets[0].words[0]}` };
+    const body = new FormData();
+    for (const [name, content] of Object.entries(sheets)) body.append('sheets', new Blob([content]), name);
+    for (const [name, content] of Object.entries(others)) body.append(name, new Blob([content]), `${name}.csv`);
+    const cwd = folderWith({
+      ...Object.fromEntries(Object.entries(sheets).map(([name, content]) => [`sheets/${name}`, content])),
+      'boards.csv': others.boards,
+      'rulings.csv': others.rulings,
+    });
+    const expected = joggleJson(['score', 'sheets', '--boards', 'boards.csv', '--rulings', 'rulings.csv'], { cwd });
+    expect(await answer('/v1/score', { method: 'POST', body })).toEqual({
+      ...expected,
+      files: expect.arrayContaining(expected.files),
+    });
+  });
+
+  test.each([
+    ['text/csv', 'csv'],
+    ['text/html,application/xhtml+xml,*/*;q=0.8', 'html'],
+  ])('score, from CSV to %s', async (accept, format) => {
+    const csv = 'player,word\n=1+1,quite\n<b>,tie';
+    const { stdout } = joggle(['score', 'sheets.csv', '--board', 'QuI/TE', '--format', format], {
+      cwd: folderWith({ 'sheets.csv': csv }),
+    });
+    expect(await answer('/v1/score?board=QuI/TE', post(csv, 'text/csv', { accept }))).toBe(stdout);
+  });
+});
+
+describe('the OpenAPI document', () => {
+  test('has an example for each input, and each example works', async () => {
+    expect(openApi.openapi).toMatch(/^3\.1\./);
+    expect(Object.keys(openApi.paths)).toHaveLength(11);
+    for (const [path, operations] of Object.entries(openApi.paths)) {
+      for (const { parameters = [], requestBody } of Object.values(operations)) {
+        const query = new URLSearchParams(
+          parameters.flatMap(({ name, example }) => (example ? [[name, example]] : [])),
+        );
+        const examples = Object.entries(requestBody?.content ?? {}).filter(([, { example }]) => example);
+        const requests = requestBody ? examples.map(([type, { example }]) => post(example, type)) : [{}];
+        expect(requests.length).toBeGreaterThan(0);
+        for (const request of requests) expect((await call(`${path}?${query}`, request)).status, path).toBe(200);
+      }
+    }
+  });
+
+  test('the lists say what is loaded', async () => {
+    expect((await answer('/v1/dictionaries')).dictionaries.map(({ name }) => name)).toEqual([
+      'english',
+      'common',
+      'club',
+    ]);
+    expect((await answer('/v1/dice')).dice).toContainEqual(expect.objectContaining({ name: 'big', rows: 5 }));
+  });
+});
+
+describe('every error is a problem document', () => {
+  const sheet = { player: 'Ana', words: [] };
+
+  test.each([
+    ['/v1/solve', post('{"board":'), 400, 'bad-json', 'body'],
+    ['/v1/solve', { method: 'POST' }, 400, 'no-body', 'body'],
+    ['/v1/solve', post({ board: 5 }), 400, 'bad-field', 'board'],
+    ['/v1/solve', post([]), 400, 'bad-field', 'body'],
+    ['/v1/solve', post({ board: BOARD, minlength: 4 }), 400, 'bad-field', 'minlength'],
+    ['/v1/solve', post({ board: 'TEAR/SOI' }), 400, 'bad-board', 'board'],
+    ['/v1/solve', post({ board: BOARD, dictionary: 'dict/common.dawg' }), 400, 'unknown-dictionary', 'dictionary'],
+    ['/v1/solve', post({ board: BOARD, rules: { points: 'many' } }), 400, 'bad-rules', 'rules'],
+    ['/v1/solve', post({ board: `${'a'.repeat(257)}/` }), 413, 'too-large', 'board'],
+    ['/v1/solve', post(' '.repeat(5_000_001)), 413, 'too-large', 'body'],
+    ['/v1/solve', post('<board/>', 'text/xml'), 415, 'unsupported-type', 'Content-Type'],
+    ['/v1/solve?board=AB/CD&minLength=three', {}, 400, 'bad-field', 'minLength'],
+    ['/v1/solve?board=%E0%A4%A', {}, 400, 'bad-board', 'board'],
+    ['/v1/solve/batch', post({ boards: [BOARD, 'abc'] }), 400, 'bad-board', 'boards.1'],
+    ['/v1/solve/batch', post({ boards: Array(10_001).fill('a'), totals: true }), 413, 'too-large', 'boards'],
+    ['/v1/score', post({ sheets: [{ ...sheet, words: [1] }] }), 400, 'bad-field', 'sheets.0.words.0'],
+    ['/v1/score', post({ games: [{ board: 'abc', sheets: [sheet] }] }), 400, 'bad-board', 'games.0.board'],
+    ['/v1/score', post({ sheets: [sheet], rulings: [{ ruling: 'accept' }] }), 400, 'bad-sheets', 'rulings.0'],
+    ['/v1/score', post('player,score\nAna,3', 'text/csv'), 400, 'bad-sheets', 'sheets'],
+    ['/v1/score', post('nonsense', 'multipart/form-data; boundary=x'), 400, 'bad-request', 'body'],
+    ['/v1/score', post({ sheets: [sheet] }, undefined, { accept: 'image/png' }), 406, 'not-acceptable', 'Accept'],
+    ['/v1/roll?minWords=9000&maxTries=10', {}, 422, 'too-much-work', 'minWords'],
+    ['/v1/check', {}, 400, 'bad-field', 'word'],
+    ['/v1/nothing', {}, 404, 'not-found', undefined],
+  ])('%s, case %#', async (path, request, status, code, field) => {
+    const { body, ...response } = await call(path, request);
+    expect([response.status, body.status, body.code, body.field]).toEqual([status, status, code, field]);
+  });
+
+  test('a wrong method is told the right ones', async () => {
+    const { status, headers } = await call('/v1/solve', { method: 'DELETE' });
+    expect([status, headers.get('allow')]).toEqual([405, 'GET, HEAD, POST']);
+  });
+});
+
+test('the app mounts in another server, with its pages', async () => {
+  const dictionaries = { small: buildDictionary(['quit', 'quite', 'tie']) };
+  const host = new Hono().route('/words', createApp({ dictionaries }));
+  const response = await host.request('/words/v1/solve?board=QuI/TE&dictionary=small');
+  expect(await response.json()).toMatchObject({ count: 3, points: 4 });
+  expect(await (await host.request('/words/docs')).text()).toContain('src="assets/docs.js"');
+  expect((await host.request('/words/assets/docs.js')).status).toBe(200);
+});

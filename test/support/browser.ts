@@ -1,0 +1,54 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { CHROMIUM } from './needs.ts';
+
+let browser: Browser | undefined;
+afterAll(() => browser?.close());
+
+/** A new visitor. The test fails if a page of theirs throws, or asks for anything that is not on loopback. */
+export async function visit(url: string, options: BrowserContextOptions = {}): Promise<Page> {
+  browser ??= await chromium.launch({ executablePath: CHROMIUM, args: ['--disable-quic'] });
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+  const faults: string[] = [];
+  context.on('weberror', (fault) => faults.push(fault.error().message));
+  context.on('request', (request) => {
+    if (!/^(?:http:\/\/127\.0\.0\.1:|data:|blob:|file:)/.test(request.url())) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+export const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+export const list = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+export const wordsIn = (page: Page, name: string) => list(page, name).locator('.word span').allTextContents();
+
+export async function enter(page: Page, ...words: string[]) {
+  for (const word of words) {
+    await page.getByLabel('Your word', { exact: true }).fill(word);
+    await page.keyboard.press('Enter');
+    await page.locator('.answer', { hasText: word }).waitFor();
+  }
+}
+
+/** The highlighted cells, in the order of their step numbers. */
+export function shownPath(page: Page) {
+  return page
+    .locator('.cube[data-step]')
+    .evaluateAll((cubes) =>
+      cubes.sort((a, b) => Number(a.dataset.step) - Number(b.dataset.step)).map(({ dataset }) => Number(dataset.cell)),
+    );
+}
+
+export async function centreOf(page: Page, cell: number) {
+  const { x, y, width, height } = (await page.locator(`[data-cell="${cell}"]`).boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}

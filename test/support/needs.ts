@@ -1,0 +1,24 @@
+// The outside programs that some tests need.
+import { existsSync } from 'node:fs';
+import { findProgram } from './processes.ts';
+
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+export const CHROMIUM =
+  process.env.CHROMIUM ||
+  (findProgram('chromium', 'chromium-browser', 'google-chrome') ?? [MAC_CHROME].find(existsSync));
+export const TMUX = findProgram('tmux');
+export const NGINX = findProgram('nginx');
+
+/** Vitest's global set-up: says, after the results, what was skipped. */
+export default function sayWhatIsMissing() {
+  const missing = [
+    !CHROMIUM && 'the browser tests. Install Chromium (apt install chromium), or set CHROMIUM to its path.',
+    !TMUX && 'the terminal tests. Install tmux (apt install tmux).',
+    !NGINX && 'the tests of replicas. Install nginx (apt install nginx).',
+  ].filter(Boolean);
+  if (missing[0] && process.env.JOGGLE_SKIP_NOTHING) throw new Error(`This run may not skip ${missing[0]}`);
+  return () => {
+    for (const what of missing) console.warn(`SKIPPED: ${what}`);
+  };
+}

@@ -1,0 +1,78 @@
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { solve } from '../../src/index.ts';
+import { list, press, shownPath, shows, visit } from '../support/browser.ts';
+import { BOARD, folderWith } from '../support/joggle.ts';
+import { CHROMIUM } from '../support/needs.ts';
+import { type Running, startServer } from '../support/processes.ts';
+
+describe.skipIf(!CHROMIUM)('in a browser', () => {
+  let server: Running;
+  beforeAll(async () => {
+    server = await startServer();
+  });
+  afterAll(() => server.stop());
+
+  test('/solve gives the words and their paths, or says what is wrong', async () => {
+    const page = await visit(`${server.url}/solve`);
+    await page.getByLabel('The board, row by row').fill('tear soil qidn spe');
+    await press(page, 'Solve');
+    await shows(page, /Row 4.*3 cells/);
+    await page.getByLabel('The board, row by row').fill('tear soil qidn spem');
+    await press(page, 'Solve');
+    await list(page, '5 letters').getByText('squid', { exact: true }).click();
+    await expect.poll(() => shownPath(page)).toEqual([4, 8, 9, 10]);
+    expect(await page.locator('.word').count()).toBe(solve(BOARD).count);
+  });
+
+  test('/score takes an upload, and its report shows a path on a click', async () => {
+    const page = await visit(`${server.url}/score`);
+    const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await page
+      .getByLabel('Sheets', { exact: true })
+      .setInputFiles([
+        file('r1.csv', 'team;player;words\nRed;<i>Ana;tear, squid'),
+        file('r1 Ben (Blue).txt', 'tear\nsoil\nt?ar'),
+      ]);
+    await page.getByLabel('Boards', { exact: true }).setInputFiles(file('boards.csv', `round,board\n1,${BOARD}`));
+    await press(page, 'Score');
+    await shows(page, 'First: Red, with 2 points');
+    expect(await list(page, 'Players').getByRole('cell').allTextContents()).toEqual(
+      '1 <i>Ana Red 2 2 Ben Blue 1'.split(' '),
+    );
+    expect(await list(page, 'Warnings').textContent()).toContain('Does the paper say tear?');
+
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the report')]);
+    const path = `${folderWith()}/report.html`;
+    await download.saveAs(path);
+    const report = await visit(pathToFileURL(path).href);
+    await press(report, 'squid');
+    expect(await report.locator('[data-step]').allTextContents()).toEqual(['S', 'Qu', 'I', 'D']);
+  });
+
+  test('/docs works offline, and its example runs', async () => {
+    const page = await visit(`${server.url}/docs`);
+    await page.getByText('/v1/check').click();
+    await press(page, 'Execute');
+    await page.locator('.live-responses-table', { hasText: '"verdict": "scored"' }).waitFor();
+    expect(await page.locator('.opblock').count()).toBe(12);
+  });
+
+  test('where the server has a token, the pages ask for it', async () => {
+    const locked = await startServer([], { JOGGLE_TOKEN: 'sesame' });
+    onTestFinished(async () => void (await locked.stop()));
+    const page = await visit(locked.url);
+    for (const [token, outcome] of [
+      ['wrong', 'That is not the token'],
+      ['sesame', 'Make a room'],
+    ]) {
+      await page.getByLabel('This server needs its token').fill(token);
+      await press(page, 'Continue');
+      await shows(page, outcome);
+    }
+    await press(page, 'Make a room');
+    await page.getByLabel('Your name').fill('Ana');
+    await press(page, 'Open the room');
+    expect(await page.getByLabel('A link to this room').inputValue()).toMatch(/\?room=\w{6}$/);
+  });
+});
