@@ -45,7 +45,9 @@ export default command({
     const sources = lists.length > 0 ? lists.map(readSource) : [defaultSource()];
     const names = sources.map((source) => source.name);
     const language = flags.language ?? sources.find((source) => source.built)?.built?.language;
-    const exclude = (flags.exclude ?? []).flatMap((name) => entriesIn(readSource(name), tell));
+    const exclude = (flags.exclude ?? []).flatMap((name) =>
+      entriesIn(readSource(name), tell).flatMap((entry) => entry.split(/\s+/)),
+    );
     const selection = new Selection({ language, minLength, maxLength, exclude, keepCapitals: flags.keepCapitals });
     for (const source of sources) selection.addList(entriesIn(source, tell));
     const dictionary = at(names.join(', '), () => selection.toDictionary());

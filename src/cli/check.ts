@@ -1,25 +1,21 @@
 import type { Board } from '../core/board.ts';
 import { fold } from '../core/dictionary/spelling.ts';
-import { JoggleError } from '../core/errors.ts';
-import { BoardBook } from '../core/scoring/board-book.ts';
 import { checkWord, type WordCheck } from '../core/scoring/check.ts';
-import { countLabels, describeGame, type GameLabels, toLabel } from '../core/scoring/labels.ts';
-import type { Named } from '../core/scoring/names.ts';
+import { countLabels, toLabel } from '../core/scoring/labels.ts';
 import { RulingBook } from '../core/scoring/rulings.ts';
 import { plural } from '../core/wording.ts';
-import { readBoards } from '../files/boards.ts';
-import { type EventFolder, openEvent } from '../files/event/folder.ts';
-import { readRulings } from '../files/rulings.ts';
-import { readTableFile } from '../files/tables/read.ts';
+import { openEvent } from '../files/event/folder.ts';
 import { toCsv } from '../reports/csv.ts';
 import { grid } from '../reports/grid.ts';
 import { toJsonLine } from '../reports/json.ts';
 import { rulingNote } from '../reports/score-tables.ts';
 import { rulingLine } from '../reports/score-text.ts';
 import { joinLines, printable, type Screen } from '../reports/text.ts';
+import { type Challenge, challengeIn, NOBODY } from './check-event.ts';
 import { command, outputFlags, textFlag, usageError } from './flags.ts';
 import { boardFrom, gameFiles, gameFlags, refereeFrom } from './game-flags.ts';
 import { tell, withOutput } from './output.ts';
+import { tellWarnings } from './warnings.ts';
 
 function checkText(
   { word, verdict, points, path, reason, ruling }: WordCheck,
@@ -31,16 +27,6 @@ function checkText(
     `${word}: ${reason ? `${verdict}: ${reason}` : holds}${ruling ? ` [${rulingNote(ruling)}]` : ''}`,
   );
   return joinLines(board && path && !reason ? [line, ...grid(board, screen, path)] : [line]);
-}
-
-async function eventBoard({ paths, directory }: EventFolder, game: GameLabels): Promise<Board | undefined> {
-  if (countLabels(game) < 3) return undefined;
-  if (!directory.schedule.some((place) => describeGame(place) === describeGame(game))) {
-    throw new JoggleError('bad-sheets', `The schedule has no ${describeGame(game)}. Check the labels.`);
-  }
-  const board = new BoardBook(await readTableFile(paths.boards, readBoards, tell)).boardOf(game);
-  if (!board) tell(`boards.csv has no board for ${describeGame(game)} yet, so the words are only looked up.`);
-  return board;
 }
 
 export default command({
@@ -63,22 +49,19 @@ export default command({
   ],
   async run(words, flags) {
     if (words.length === 0) throw usageError('Name a word, as in joggle check squid --board TEAR/SOIL/QuIDN/SPEM.');
-    const game = { round: toLabel(flags.round), leg: toLabel(flags.leg), table: toLabel(flags.table) };
-    if (!flags.event && (countLabels(game) > 0 || flags.player))
+    const given = { round: toLabel(flags.round), leg: toLabel(flags.leg), table: toLabel(flags.table) };
+    if (!flags.event && (countLabels(given) > 0 || flags.player))
       throw usageError('--round, --leg, --table and --player need an event. Add --event FOLDER.');
     const event = flags.event ? await openEvent(flags.event, tell) : undefined;
     const { solver, warnings } = refereeFrom(flags, event?.settings, tell);
-    for (const { message } of warnings) tell(`Warning: ${message}`);
-    const board = flags.board ? boardFrom(flags.board) : event && (await eventBoard(event, game));
-    const rulings = event
-      ? (await readTableFile(event.paths.rulings, readRulings, tell)).map((ruling) => event.directory.renamed(ruling))
-      : [];
+    tellWarnings(warnings);
+    const challenge: Challenge = event
+      ? await challengeIn(event, given, flags.player)
+      : { game: given, player: NOBODY, rulings: [] };
+    const { game, player, rulings } = challenge;
+    const board = flags.board ? boardFrom(flags.board) : challenge.board;
     const spell = (word: string): string => fold(word.trim(), solver.dictionary.language);
     const book = new RulingBook(rulings, solver.dictionary.language, []);
-    const player: Named = event?.directory.find({ player: flags.player ?? null, team: null })[0] ?? {
-      player: null,
-      team: null,
-    };
     const checks = words.map((word) => checkWord(word, board, solver, book.onWord(spell(word), game, player)));
     for (const ruling of rulings.filter(
       (ruling) => !book.used.has(ruling) && words.map(spell).includes(spell(ruling.word ?? '-')),

@@ -14,6 +14,7 @@ import { loadDictionary } from '../files/dictionary.ts';
 import type { EventSettings } from '../files/event/settings.ts';
 import { exists, nameOf, STDIN } from '../files/io.ts';
 import { loadRules } from '../files/rules.ts';
+import { parseBoardFile } from '../files/typed-board.ts';
 import { type Flag, type FlagValues, flag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
 import { tell } from './output.ts';
 
@@ -80,7 +81,7 @@ export function boardFrom(argument: string): Board {
   // No board holds a dot or a backslash, so such an argument is a file's name even if the file is missing.
   if (argument === STDIN || exists(argument) || /\.\w+$|^\.|\\/.test(argument)) {
     const text = readText(argument, 2 * MAX_BOARD_TEXT);
-    return at(nameOf(argument), () => parseBoard(text));
+    return at(nameOf(argument), () => parseBoardFile(text));
   }
   return parseBoard(argument);
 }

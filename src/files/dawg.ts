@@ -33,8 +33,8 @@ export function writeDawg(dictionary: Dictionary, { quick = false }: { quick?: b
 }
 
 /** The dictionary in the bytes of a `.dawg` file. */
-export function readDawg(bytes: Uint8Array): Dictionary {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export function readDawg(bytes: Uint8Array | ArrayBuffer): Dictionary {
+  const file = Buffer.from(bytes as Uint8Array);
   if (!isDawg(file)) {
     throw new JoggleError(
       'bad-dictionary',

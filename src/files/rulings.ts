@@ -1,10 +1,9 @@
 import { at } from '../core/errors.ts';
-import { type Ruling, toRuling } from '../core/scoring/rulings.ts';
+import { RULING_COLUMNS, type Ruling, toRuling } from '../core/scoring/rulings.ts';
 import { plural } from '../core/wording.ts';
+import { splitTeam } from './sheets/context.ts';
 import { type RecordKind, readRecords } from './tables/records.ts';
 import type { Table } from './tables/table.ts';
-
-export const RULING_COLUMNS = ['ruling', 'word', 'round', 'leg', 'table', 'team', 'player', 'points', 'note'] as const;
 
 const RULINGS: RecordKind = {
   required: ['ruling'],
@@ -21,7 +20,9 @@ export function readRulings(name: string, tables: readonly Table[], note: (messa
     note(
       `${open.source}: ${plural(others.length + 1, 'row')} with no ruling yet, of which this is the first, had no effect.`,
     );
-  return records.flatMap(({ source, values }) =>
-    values.ruling ? at(source, () => toRuling({ ...values, ruling: values.ruling!, source })) : [],
-  );
+  return records.flatMap(({ source, values: { ruling, ...values } }) => {
+    // Reports spell a player as "Ana (Red)", and a judge may copy that.
+    const named = values.player && !values.team ? splitTeam(values.player) : {};
+    return ruling ? at(source, () => toRuling({ ...values, ...named, ruling, source })) : [];
+  });
 }

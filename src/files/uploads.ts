@@ -18,7 +18,7 @@ export async function readUploads(
     uploads.sheets.flatMap((file) => uploadedSheetFile(file) ?? []),
     options,
   );
-  if (sheets.length === 0) throw noSheets(uploads.sheets[0]?.name ?? 'The upload');
+  if (sheets.length === 0) throw noSheets(uploads.sheets[0]?.name ?? 'The upload', readings);
 
   async function readAll<T>(kind: 'boards' | 'rulings', read: TableReader<T[]>): Promise<T[]> {
     const found: T[][] = [];

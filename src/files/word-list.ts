@@ -1,13 +1,20 @@
 import { quote } from '../core/wording.ts';
 import { LINE_END } from './decode.ts';
 import { MEGABYTE } from './io.ts';
+import { parseJson } from './json.ts';
+import { parseRows, SEPARATORS } from './tables/delimited.ts';
 
 export const MAX_LIST_BYTES = 100 * MEGABYTE;
+
+/** What stands beside the words. A line such as `word, ward, wood` is no header. */
+const OTHER_HEADS =
+  /^(?:#|id|no\.?|rank|count|freq\w*|length|points|score|pos|part of speech|type|def\w*|meaning|description|notes?|level|category)$/;
 
 export type Warn = (message: string) => void;
 
 /** The entries of a word list, without its title, comments, numbering, definitions or affix flags. */
 export function entriesOf(text: string, warn: Warn): string[] {
+  if (/^\s*\[\s*"/.test(text)) return entriesOfJson(text);
   const all = text.split(LINE_END).map((line) => line.trim());
   const lines = withoutTitle(all, warn).filter((line) => line !== '' && !/^(#|sep=.$)/.test(line));
   if (/^\d+$/.test(lines[0] ?? '') && lines.some((line) => /^[^\s/]+\/\S/.test(line))) {
@@ -16,14 +23,37 @@ export function entriesOf(text: string, warn: Warn): string[] {
   }
   if (!lines.some((line) => /[^\p{L}'’]/u.test(line))) return lines;
 
+  const headed = wordColumn(lines);
+  if (headed) return headed;
   const rows = lines.map(cellsOf).filter((row) => row.length > 0);
   if (rows.length === 1 && !lines[0]!.includes('\t')) return rows[0]!.flatMap((cell) => cell.split(/\s+/));
-  if (!isTable(rows, lines)) return rows.flat();
-  const headed = rows.findIndex((row, index) => index < 3 && row.length > 1 && /^words?$/i.test(row[0]!));
-  const isHeader = headed >= 0 && rows.slice(0, headed).every((row) => row.length === 1 && row[0]!.includes(' '));
-  const example = rows.findLast((row) => row.length > 1)![1]!;
-  warn(`Only the first column is read as words, and not text such as ${quote(example)}.`);
-  return rows.slice(isHeader ? headed + 1 : 0).map((row) => row[0]!);
+  const example = rows.findLast((row) => row.length > 1)?.[1];
+  if (!example) return rows.flat();
+  const table = isTable(rows, lines);
+  warn(
+    table
+      ? `Only the first column is read as words, and not text such as ${quote(example)}.`
+      : `Every column is read as words, such as ${quote(example)}. To read only one, head it "word".`,
+  );
+  return table ? rows.map((row) => row[0]!) : rows.flat();
+}
+
+function entriesOfJson(text: string): string[] {
+  const list = parseJson(text, 'The list') as unknown[];
+  return list.map((entry) => String(entry).trim()).filter(Boolean);
+}
+
+/** The column under a header such as `rank,word,count`, which a title may precede. */
+function wordColumn(lines: readonly string[]): string[] | undefined {
+  const start = lines.slice(0, 3).findIndex((line) => /[\t;|,]/.test(line) || !line.includes(' '));
+  const separator = SEPARATORS.find((mark) => lines[start]?.includes(mark));
+  if (!separator) return undefined;
+  const heads = lines[start]!.toLowerCase()
+    .split(separator)
+    .map((cell) => cell.replaceAll('"', '').trim());
+  const column = heads.findIndex((head) => /^(?:words?|lemma|headword)$/.test(head));
+  if (column < 0 || !heads.some((head) => OTHER_HEADS.test(head))) return undefined;
+  return parseRows(lines.slice(start + 1).join('\n'), separator).flatMap(({ cells }) => cells[column] || []);
 }
 
 /** A title is a first line that a blank line sets apart, and that is no word like the ones below it. */
@@ -57,5 +87,5 @@ function isTable(rows: string[][], lines: string[]): boolean {
   if (wide.length === 0) return false;
   const inPairs = wide.every((row) => row.length === 2) && wide.length * 2 > rows.length;
   const described = wide.some((row) => row.some((cell, index) => index > 0 && cell.includes(' ')));
-  return inPairs || described || /^words?$/i.test(wide[0]![0]!) || lines.some((line) => line.includes('\t'));
+  return inPairs || described || lines.some((line) => line.includes('\t'));
 }

@@ -1,11 +1,11 @@
 // The scores as tables, for CSV, workbooks, pages and text alike.
 import { type GameLabels, LABELS } from '../core/scoring/labels.ts';
-import type { Ruling } from '../core/scoring/rulings.ts';
+import { RULING_COLUMNS, type Ruling } from '../core/scoring/rulings.ts';
 import type { Ranked, Scores, Standings } from '../core/scoring/scores.ts';
 import { listed, plural } from '../core/wording.ts';
 import type { Row } from './csv.ts';
 
-export const TABLE_NAMES = ['teams', 'players', 'words', 'rounds', 'warnings'] as const;
+export const TABLE_NAMES = ['teams', 'players', 'words', 'rounds', 'rulings', 'warnings'] as const;
 
 export type TableName = (typeof TABLE_NAMES)[number];
 
@@ -71,6 +71,8 @@ export function scoreTable(scores: Scores, name: TableName): Row[] {
       ];
     case 'rounds':
       return [['round', 'leg', 'rank', 'team', 'player', 'points'], ...roundRows(scores)];
+    case 'rulings':
+      return [RULING_COLUMNS, ...scores.rulings.map((ruling) => RULING_COLUMNS.map((column) => ruling[column]))];
     case 'warnings':
       return [
         ['code', ...LABELS, 'message', 'suggestion'],

@@ -106,7 +106,7 @@ export function scoresText(scores: Scores, title: string | undefined, part: Text
   }
   if (shows('rounds')) report.rounds(scores);
   if (shows('warnings', 'all')) report.paragraphs('Warnings', scores.warnings.map(warningLine));
-  if (shows('all')) report.paragraphs('Rulings', scores.rulings.map(rulingLine));
+  if (shows('rulings', 'all')) report.paragraphs('Rulings', scores.rulings.map(rulingLine));
   if (shows('words', 'all')) for (const game of scores.games) report.game(game);
   // After many games the top has scrolled away.
   if (shows('all') && scores.games.length > 3) {

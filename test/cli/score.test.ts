@@ -92,10 +92,23 @@ test("users' text stays text in every report", async () => {
 test('never overwrites a sheet, and does not read its own report as one', () => {
   const options = withSheets('player,word\nAna,tear');
   expect(joggle(['score', '.', '-o', 'sheets.csv'], options).status).toBe(2);
-  for (let run = 0; run < 2; run++)
-    expect(
-      joggle(['score', '.', '--board', BOARD, '--show', 'words', '-o', 'out.csv', '--strict'], options).status,
-    ).toBe(0);
+  for (const report of [
+    'out.csv --show words',
+    'out.csv',
+    'final.txt',
+    'final.txt',
+    'warnings.csv --show warnings',
+    'out.csv',
+  ])
+    expect(joggle(['score', '.', '--board', BOARD, '--strict', '-o', ...report.split(' ')], options).status).toBe(0);
+  expect(readFileSync(join(options.cwd, 'out.csv'), 'utf8')).toBe('rank,player,team,points,tie-break\n1,Ana,,1,\n');
+});
+
+test('a missing column is named', () => {
+  expect(joggle(SCORE, withSheets('player,score\nAna,3'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/joggle: sheets\.csv: .*no word column/),
+  });
 });
 
 test('refuses a file past the limit unread', () => {

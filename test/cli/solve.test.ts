@@ -8,8 +8,11 @@ import { BIN } from '../support/processes.ts';
 
 describe('solve', () => {
   test('gives what the library gives, from an argument, several arguments or a file', () => {
-    const cwd = folderWith({ 'board.txt': '4 4\nT E A R\nS O I L\nQ I D N\nS P E M\n' });
-    for (const args of [[BOARD], BOARD.split('/'), ['board.txt']])
+    const cwd = folderWith({
+      'board.txt': '4 4\nT E A R\nS O I L\nQ I D N\nS P E M\n',
+      'rolled.csv': `board\n${BOARD}\n`,
+    });
+    for (const args of [[BOARD], BOARD.split('/'), ['board.txt'], ['rolled.csv']])
       expect(joggleJson(['solve', ...args], { cwd })).toEqual(solve(BOARD));
   });
 
@@ -119,6 +122,7 @@ describe('build-dict and dict', () => {
 describe('bad input', () => {
   test.each([
     ['solve TEAR/SOIL/QuID/SPEM', 1, /Row 3/],
+    ['solve two.txt', 1, /two\.txt: .*--boards/],
     ['solve missing.txt', 1, /missing\.txt: There is no such file/],
     ['solve AB/CD --dict cut.dawg', 1, /cut\.dawg: The dictionary is damaged/],
     ['solve AB/CD --rules bad.json', 1, /bad\.json: There is no setting "minlength"/],
@@ -141,6 +145,7 @@ describe('bad input', () => {
       'cut.dawg': readFileSync('dict/common.dawg').subarray(0, 999),
       'bad.json': '{"minlength":4}',
       'list.txt': 'cat',
+      'two.txt': `${BOARD}\n${BOARD}\n`,
     });
     const result = joggle(line.split(' '), { cwd });
     expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });

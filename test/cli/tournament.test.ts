@@ -118,11 +118,21 @@ describe('init and print', () => {
   test.each([
     ['team,player,seat\nRed,Ana,P1\nRed,Ben,1', /Ana and Ben both have the seat P1/],
     ['team,player,seat\nRed,Ana,P1\n,Ben,P2', /teams\.csv:3: The team is blank/],
+    ['team,player\nRed,Ana', /no header with "seat"\./],
     ['team,player,seat\nRed,Ana,captain', /teams\.csv:2: There is no seat "captain"/],
   ])('%j is refused, and nothing is written', (teams, message) => {
     const cwd = folderWith({ 'teams.csv': teams });
     expect(joggle(['tournament', 'init', 'cup', '--teams', 'teams.csv'], { cwd }).stderr).toMatch(message);
     expect(existsSync(join(cwd, 'cup'))).toBe(false);
+  });
+
+  test.each([
+    'Team,P1,P2,Sub\nRed,Ana Li,Bruno,Emeka\nBlue,Farah,Gustav,',
+    'Our teams\nSeat,Red,Blue\n1,Ana Li,Farah\n2,Bruno,Gustav\nReserve,Emeka',
+    'Team,Name,Surname,Seat\nRed,Ana,Li,P1 (captain)\nRed,Bruno,,2nd\nRed,Emeka,,Sub P1\nBlue,Farah,,1.0\nBlue,Gustav,,2\nBlue,,,sub',
+  ])('%j gives the same teams', (teams) => {
+    const lines = (text) => text.split('\n').sort();
+    expect(lines(newEvent(teams).text('teams.csv'))).toEqual(lines(SMALL.replace('Ana', 'Ana Li')));
   });
 
   test('print gives a sheet for each player and leg, boards last, and a template that it never overwrites', () => {
@@ -194,6 +204,30 @@ describe('scoring an event', () => {
     expect([pointsOf(scores.players).Anna, pointsOf(scores.teams).Crimson, scores.warnings]).toEqual([7, 8, []]);
   });
 
+  test("correcting a substitute's name keeps their games too, and says so", () => {
+    const event = smallEvent(ALL.replace('Ana', 'Emeka'));
+    event.write('teams.csv', SMALL.replace('Emeka', 'Emeka Obi'));
+    const scores = event.scores();
+    expect([pointsOf(scores.players)['Emeka Obi'], codesOf(scores)]).toEqual([2, ['similar-names']]);
+  });
+
+  test('a change of seats in teams.csv never passes unnoticed', () => {
+    const event = smallEvent(ALL);
+    const withRed = (rows) => event.write('teams.csv', `team,player,seat\n${rows}\nBlue,Farah,P1\nBlue,Gustav,P2`);
+    withRed('Red,Eve,P1\nRed,Bruno,P2');
+    expect(event.scores().warnings).toMatchObject([{ message: expect.stringMatching(/"Ana" count for Eve/) }]);
+    withRed('Red,Bruno,P1\nRed,Ana,P2');
+    expect(codesOf(event.scores())).toEqual(['not-scheduled', 'not-scheduled']);
+    withRed('Red,Bruno,P1\nRed,Emeka,P2');
+    expect(event.run('score', 'cup')).toMatchObject({ status: 1, stderr: expect.stringMatching(/Bruno would sit/) });
+  });
+
+  test('a substitute is seated past a forfeit only with a warning', () => {
+    const event = smallEvent('Emeka,tear;Farah,tear;Gustav,-');
+    event.add('rulings.csv', 'forfeit,,1,1,,,Ana');
+    expect(event.scores().warnings).toMatchObject([{ message: expect.stringMatching(/Emeka.*play for Bruno/) }]);
+  });
+
   test("the folder's rules hold until a flag overrides them", () => {
     const event = smallEvent(ALL, '--min-length', '5');
     expect([event.scores(), event.scores('--min-length', '3')].map(({ teams }) => pointsOf(teams).Red)).toEqual([2, 3]);
@@ -214,6 +248,11 @@ describe('scoring an event', () => {
       joggleJson(['check', 'endo', 'tear', 'zebra', '--event', 'cup', ...flags], event).map(({ verdict }) => verdict);
     expect(verdicts()).toEqual(['scored', 'scored', 'scored']);
     expect(verdicts('--round', '1', '--leg', '1', '--table', '2')).toEqual(['scored', 'not-a-word', 'not-on-board']);
+    expect(verdicts('--round', '1', '--player', 'ana')).toEqual(['scored', 'not-a-word', 'not-on-board']);
+    const said = (...flags) => event.run('check', 'zebra', '--event', 'cup', ...flags).stderr;
+    expect(said('--round', '1')).toContain('no board is checked');
+    expect(said('--round', '9')).toContain('The schedule has no round 9');
+    expect(said('--player', 'Gustaf')).toContain('Is it Gustav');
   });
 
   test('head to head, matches rank before points', () => {
@@ -235,6 +274,8 @@ describe('scoring an event', () => {
       { rank: 1, team: 'Red', points: 2, matchesWon: 2 },
       { rank: 2, team: 'Blue', points: 5, matchesWon: 1 },
     ]);
+    event.add('rulings.csv', 'forfeit,,3,,,Blue');
+    expect(event.scores().rounds[2].matches).toMatchObject([{ points: [0, 0], winner: 'Red' }]);
   });
 
   test('--watch hides a board until all its games are complete, and outlives a broken file', async () => {
@@ -254,6 +295,10 @@ describe('scoring an event', () => {
     event.add('sheets/a.csv', 'Gustav,-');
     await shows('squid');
     expect(event.text('projector.html')).toContain('http-equiv="refresh"');
+
+    event.write('sheets/a.csv', '');
+    await shows('a.csv: The file is empty now');
+    expect(event.text('projector.html')).toContain('squid');
   });
 });
 

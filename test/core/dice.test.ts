@@ -47,19 +47,20 @@ describe('rolling', () => {
 });
 
 describe('a dice file', () => {
-  test.each(['1x2\nabcdeq abc[th]e#', '1 2\r\nABCDEQu\r\nABC[TH]E#\r\n', '// mine\n1x2\na,b,c,d,e,Qu\na,b,c,Th,e,#'])(
-    '%j',
-    (text) => {
-      expect(parseDice(text)).toEqual({
-        rows: 1,
-        columns: 2,
-        cubes: [
-          [...'abcde', 'qu'],
-          [...'abc', 'th', 'e', '#'],
-        ],
-      });
-    },
-  );
+  test.each([
+    '# our cubes\n1x2\nabcdeq abc[th]e#',
+    '1 2\r\nABCDEQu\r\nABC[TH]E#\r\n',
+    '// mine\n1x2\na,b,c,d,e,Qu\na,b,c,Th,e,#',
+  ])('%j', (text) => {
+    expect(parseDice(text)).toEqual({
+      rows: 1,
+      columns: 2,
+      cubes: [
+        [...'abcde', 'qu'],
+        [...'abc', 'th', 'e', '#'],
+      ],
+    });
+  });
 
   test('names the line of a bad cube, and a count that fills no tray', () => {
     expect(() => parseDice('abcdef\nabcde')).toThrow(/line 2.*5 faces/);

@@ -97,6 +97,14 @@ describe('word lists', () => {
     ['a header and counts', 'word,count\ncat,12\ndog,7\nhen,1', ['cat', 'dog', 'hen'], undefined],
     ['numbers and comments', '# mine\n1. cat\n2. dog', ['cat', 'dog'], undefined],
     ['commas', 'cat, dog, hen\nfox, owl', ['cat', 'dog', 'hen', 'fox', 'owl'], undefined],
+    ['a word column that is not the first', 'rank,word,count\n1,cat,12\n2,dog,7', ['cat', 'dog'], undefined],
+    [
+      'words that only look like a header',
+      'word, ward, wood\nfox, owl',
+      ['word', 'ward', 'wood', 'fox', 'owl'],
+      /Every/,
+    ],
+    ['JSON', '[\n "cat",\n "dog"]', ['cat', 'dog'], undefined],
     ['one line', 'cat dog hen', ['cat', 'dog', 'hen'], undefined],
     ['double spacing', 'cat\n\ndog\n\nhen', ['cat', 'dog', 'hen'], undefined],
   ])('%s', (_, text, entries, warning) => {

@@ -105,6 +105,8 @@ test.each([
   ['Jonathan', 'Jonahtan', 1],
   ['Ben Peña', 'Peña, Ben', 1],
   ['Ben Peña', 'Ben', 1],
+  ['Ben Peña', 'B. Peña', 1],
+  ['Ben Peña', 'Lucia Peña', 0],
   ['Player 1', 'Player 2', 0],
   ['Ana K', 'Ana M', 0],
   ['Ana', 'Bruno', 0],
@@ -120,4 +122,31 @@ test.each([
 test('a game without its board is scored, with a warning', () => {
   const scores = score({ sheets: [{ player: 'Ana', words: ['zebra'] }] });
   expect([scores.games[0].board, scores.players[0].points, warned(scores, 'no-board').length]).toEqual([null, 2, 1]);
+});
+
+test('a copy under another name is noticed, but not two players who agree on a few words', () => {
+  const twice = (player) => {
+    const sheets = ['Ana', player].map((name) => ({ player: name, words: ['tear', 'soil', 'squid'] }));
+    return warned(score({ board: BOARD, sheets }), 'sheet-twice').length;
+  };
+  expect([twice('Ana 2'), twice('Ben')]).toEqual([1, 0]);
+});
+
+test('one player at two tables of a leg is queried, unless everyone plays the tables in turn', () => {
+  const queries = (...tables) => {
+    const games = tables.map((players, table) => ({
+      table,
+      board: BOARD,
+      sheets: players.map((player) => ({ player, words: [] })),
+    }));
+    return warned(score({ games }), 'sheet-misfiled').length;
+  };
+  expect([queries(['Ana', 'Ben'], ['Ana', 'Cy']), queries(['Ana', 'Ben'], ['Ana', 'Ben'])]).toEqual([1, 0]);
+});
+
+test('a forfeit with no round that voids typed words is queried', () => {
+  const games = [1, 2].map((round) => ({ round, board: BOARD, sheets: [{ player: 'Ana', words: ['tear'] }] }));
+  const queries = (round) =>
+    warned(score({ games, rulings: [{ ruling: 'forfeit', player: 'Ana', round }] }), 'sheet-forfeited').length;
+  expect([queries(null), queries(2)]).toEqual([1, 0]);
 });

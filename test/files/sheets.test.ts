@@ -26,9 +26,12 @@ async function scored(files, { boards = '', ...options } = {}) {
   const uploads = Object.entries(files).flatMap(
     ([name, content]) => uploadedSheetFile({ name, bytes: Buffer.from(content) }) ?? [],
   );
-  const { sheets, readings } = await readSheets(uploads, { isWord: (word) => solver.dictionary.has(word), ...options });
+  const { sheets, readings, warnings } = await readSheets(uploads, {
+    isWord: (word) => solver.dictionary.has(word),
+    ...options,
+  });
   const typedBoards = boards ? readBoards('boards.csv', await tablesOf(boards), () => {}) : [];
-  return { ...scoreEntries({ sheets, boards: typedBoards, rulings: [] }, solver), readings };
+  return { ...scoreEntries({ sheets, boards: typedBoards, rulings: [], warnings }, solver), readings };
 }
 
 /** Each sheet as "round 1 | Ana (Red): tear soil". */
@@ -128,6 +131,15 @@ describe('as people type', () => {
     ['names across, keyed', 'Player,Ana,Ben\nWords,tear,rail\n,soil'],
     ['names down', 'Ana,tear,soil\nBen,rail'],
     ['names and colons', 'Ana: tear, soil\nBen: rail'],
+    ['names and colons, with a wrapped line and a total', 'Ana: tear,\nsoil\nBen: rail\nTotal: 3'],
+    ['names and dashes', 'Ana - tear, soil\nBen - rail'],
+    ['names atop blocks', 'Ana\ntear\nsoil\n\nBen\nrail'],
+    ['names across, under a title of one word', 'Finals,\nAna,Ben\ntear,rail\nsoil,'],
+    ['names across, under a board', `Board: ${BOARD}\nAna,Ben\ntear,rail\nsoil,`],
+    ['names across, with points', 'Ana,,Ben,\nWord,Points,Word,Points\ntear,1,rail,1\nsoil,1'],
+    ['a total that could be its own points', 'Name,Word,Points\nAna,tear,1\n,soil,1\n,Total,2\nBen,rail,1'],
+    ['points with their unit, and letters for numbers', 'player,word\nAna,tear - 1 pt\n,soil 1 point\nBen,a) rail'],
+    ["a form's blank name column", 'Name,Player name,Words\n,Ana,tear soil\n,Ben,rail'],
   ])('%s', async (_, text) => {
     expect(await read(text)).toEqual(TWO);
   });
@@ -161,6 +173,11 @@ describe('as people type', () => {
   test.each([
     [{ 'Round 2/table-3/Ana (Red).txt': 'tear' }, 'round 2, table 3 | Ana (Red): tear'],
     [{ 'r2l1t3 Ana.txt': 'tear' }, 'round 2, leg 1, table 3 | Ana: tear'],
+    [{ 'table 1a/Ana.txt': 'tear' }, 'table 1a | Ana: tear'],
+    [{ 'leg2/game3/Ana.txt': 'tear' }, 'leg 2, table 3 | Ana: tear'],
+    [{ 'table2/board3/Ana.txt': 'tear' }, 'leg 3, table 2 | Ana: tear'],
+    [{ 'Team event.csv': 'player,word\nAna,tear' }, 'Ana: tear'],
+    [{ 'x.csv': 'Club night,Table 3\nMark,Rose\ntear,soil' }, 'table 3 | Mark: tear;table 3 | Rose: soil'],
     [{ 'Team Red/Ana/round02.txt': 'tear' }, 'round 2 | Ana (Red): tear'],
     [{ 'x.txt': 'Spring Cup\nName: Ana\nTeam: Red\nRound 2\n\ntear' }, 'round 2 | Ana (Red): tear'],
     [{ 'x.csv': 'Finals - Round 2\nplayer,word\nAna,tear' }, 'round 2 | Ana: tear'],
@@ -168,7 +185,48 @@ describe('as people type', () => {
     [{ 'x.csv': 'player,word\nRound 2\nAna,tear' }, 'round 2 | Ana: tear'],
     [{ 'x.csv': 'player,word\nAna,-' }, 'Ana: '],
   ])('labels from %j', async (files, sheet) => {
-    expect(await read(files)).toEqual([sheet]);
+    expect(await read(files)).toEqual(sheet.split(';'));
+  });
+
+  test('a capital on the first word makes it no name and no title', async () => {
+    for (const text of ['Tear, soil, squid, oil', 'Tear soil\nsquid oil'])
+      expect(await read({ 'Ana.txt': text })).toEqual(['Ana: tear soil squid oil']);
+    for (const text of ['Tear soil squid\noil', 'Tear, soil\nSquid, oil']) {
+      await expect(read({ 'Ana.txt': text })).rejects.toThrow(/could be.*--layout/);
+      expect(await read({ 'Ana.txt': text }, { layout: 'list' })).toEqual(['Ana: tear soil squid oil']);
+    }
+  });
+
+  test.each([
+    '== Round 1 ==\ntear\n# Round 2\nsoil',
+    'Round 1 words\ntear\nRound 2 words\nsoil',
+    'Round 1: tear\nRound 2: soil',
+    'Round 1,Round 2\ntear,soil',
+    'player,word\nRound 1 - Heats\nAna,tear\nRound 2 - Finals\nAna,soil',
+  ])('rounds stay apart in %j', async (text) => {
+    expect(await read({ 'Ana.txt': text })).toEqual(['round 1 | Ana: tear', 'round 2 | Ana: soil']);
+  });
+
+  test('each line with a name and a team opens a sheet', async () => {
+    expect(await read('Ana (Red)\ntear\nCy (Gold)\n-\nBen (Blue)\nrail, soil')).toEqual([
+      'Ana (Red): tear',
+      'Ben (Blue): rail soil',
+      'Cy (Gold): ',
+    ]);
+  });
+
+  test('whole tables in files with bare numbers do not run together unnoticed', async () => {
+    const codes = async (files) =>
+      (await scored(files, { boards: `board\n${BOARD}` })).warnings.map(({ code }) => code);
+    const [one, two] = ['player,word\nAna,tear\nBen,soil', 'player,word\nCy,tear\nDi,rail'];
+    expect(await codes({ 'round1/1.csv': one, 'round1/2.csv': two })).toEqual(['sheet-misfiled']);
+    expect(await codes({ 'typist 1.csv': one, 'typist 2.csv': two })).toEqual([]);
+    expect(await codes({ 'a.csv': one, 'b.csv': 'ruling,word\nreject,tear' })).toEqual(['file-skipped']);
+  });
+
+  test("a new tab's name is no player's, in any language", async () => {
+    const workbook = await writeWorkbook([{ sheet: 'Feuil1', data: [['tear']] }]).toBuffer();
+    expect(await read({ 'Ana.xlsx': workbook })).toEqual(['Ana: tear']);
   });
 
   test("plain folders of players' files are teams", async () => {
@@ -218,6 +276,8 @@ describe('as people type', () => {
     const files = {
       'a.csv': sheetsCsv([game]),
       'boards.csv': boardsCsv([game]),
+      'board.txt': 'TEAR\nSOIL',
+      'totals.csv': 'Name,Total\nAna,3',
       'notes.txt': 'tear',
       'old.xls': '',
       'r.csv': 'rank,player,team,points',
@@ -227,14 +287,20 @@ describe('as people type', () => {
     const { readings } = await scored(files);
     expect(readings.map(({ file, layout, sheets, words }) => `${file} ${layout} ${sheets} ${words}`)).toEqual([
       'a.csv one word a row 4 12',
-      ...['boards.csv', 'notes.txt', 'old.xls', 'r.csv'].map((name) => `${name} null 0 0`),
+      ...['boards.csv', 'board.txt', 'totals.csv', 'notes.txt', 'old.xls', 'r.csv'].map((name) => `${name} null 0 0`),
     ]);
   });
 });
 
 describe('refusals', () => {
   test.each([
-    ['player,score\nAna,3', /sheets\.csv:1: There is no word column/],
+    ['round,player,finds\n1,Ana,tear', /sheets\.csv:1: There is no word column/],
+    ['Group,Name,Word\n1,Ana,tear', /--column table="Group"/],
+    ['Name,Words (Round 1),Words (Round 2)\nAna,tear,soil', /may not be parts of one sheet/],
+    ['Name,Words (valid),Words (crossed out)\nAna,tear,soil', /may not be parts of one sheet/],
+    ['player,word\nAna,tear\n",soil\n",oil', /sheets\.csv:3: .*ditto/],
+    ['Red,Blue\nMark,Rose\ntear,soil\nrail,toe\nlid,pen', /second row of names/],
+    ['Ana,1,tear\nAna,2,soil\nBen,1,rail', /no header to say what "1" is/],
     ['round,word\n1,tear', /no player column/],
     ['player,word\n,tear', /sheets\.csv:2: These words have no player/],
     ['player,word\nAna,"tear\nBen,soil', /sheets\.csv:2: A quotation mark/],
@@ -295,6 +361,13 @@ describe('boards and rulings', () => {
     ]);
     await expect(boardsIn('round,board\n1,TEAR\n,SOIL')).rejects.toThrow(/b\.csv:2: "TEAR" is only one row/);
     await expect(boardsIn(BOARD)).rejects.toThrow(/no header with "board"/);
+  });
+
+  test('a title gives a ruling its round, and a name may carry its team', async () => {
+    const tables = await tablesOf('Round 2\nruling,word,player,note,remarks\nreject,rail,Ana (Red),no,never');
+    expect(readRulings('r.csv', tables, () => {})).toMatchObject([
+      { round: '2', player: 'Ana', team: 'Red', note: 'no, never' },
+    ]);
   });
 
   test('a ruling left blank has no effect, and a note may hold commas', async () => {

@@ -28,11 +28,11 @@ function frameOf({ format, totals }: BatchJob): [opening: string, closing: strin
 /** Finds a header with a `board` column in a batch's first lines, and blanks it and what is above it. */
 function readHeader(chunk: Buffer, name: string): BatchJob['column'] {
   const start = chunk.toString('latin1', 0, 2000);
-  if (/^(?:[a-z]{4}\s*[\r\n]+){3}[a-z]{4}/i.test(start)) {
+  if (/^(?:(?:(?:qu|[a-z])[ ,;\t]*){4}(?:[\r\n]+|$)){4}/i.test(start)) {
     tell(`${name}: Each line is read as a whole board. To solve one board typed in rows, leave out --boards.`);
   }
   for (const { 0: line, index } of [...start.matchAll(/[^\r\n]+/g)].slice(0, 5)) {
-    if (!/board/i.test(line) || line.split('"').length % 2 === 0) continue;
+    if (!/board/i.test(line) || line.startsWith('{') || line.split('"').length % 2 === 0) continue;
     const separator = SEPARATORS.find((known) => line.includes(known)) ?? ',';
     const { cells } = parseRows(line.replace('\xef\xbb\xbf', ''), separator)[0]!;
     const column = cells.findIndex((cell) => fieldOf(cell) === 'board');
@@ -89,6 +89,7 @@ export async function solveBatch(
       await crew.add(chunk);
     }
     await crew?.drain();
+    if (good && boards === 0) tell(`${nameOf(path)} holds no board.`);
     await output.write(crew ? closing : opening + closing);
   } finally {
     progress.clear();

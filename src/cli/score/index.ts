@@ -1,17 +1,17 @@
 import { extname } from 'node:path';
 import { JoggleError } from '../../core/errors.ts';
 import { disputedWords } from '../../core/scoring/disputed.ts';
+import { RULING_COLUMNS } from '../../core/scoring/rulings.ts';
 import { plural } from '../../core/wording.ts';
 import { hasContent } from '../../files/io.ts';
-import { RULING_COLUMNS } from '../../files/rulings.ts';
 import { toCsv } from '../../reports/csv.ts';
 import { toJsonLine } from '../../reports/json.ts';
 import { reportScores, SCORE_FORMATS } from '../../reports/scores.ts';
 import { command, usageError } from '../flags.ts';
 import { tell, withOutput } from '../output.ts';
+import { tellWarnings } from '../warnings.ts';
 import { type ScoreFlags, scoreFlags } from './flags.ts';
 import { loadAndScore, type Scored } from './load.ts';
-import { tellWarnings } from './warnings.ts';
 
 function checkUsage(paths: readonly string[], flags: ScoreFlags): void {
   if (paths.length === 0)

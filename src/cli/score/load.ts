@@ -2,19 +2,19 @@ import { labelsOf } from '../../core/scoring/labels.ts';
 import { describeReading, type FileReading } from '../../core/scoring/reading.ts';
 import { type Entries, scoreEntries } from '../../core/scoring/score.ts';
 import type { ScoredGame, Scores, Warning } from '../../core/scoring/scores.ts';
-import type { TypedBoard } from '../../core/scoring/sheet.ts';
 import type { Solver } from '../../core/solver/solver.ts';
 import { enterEvent } from '../../core/tournament/event.ts';
 import { gamesSafeToShow } from '../../core/tournament/secrecy.ts';
 import { readBoards } from '../../files/boards.ts';
-import { type EventFolder, openEvent, strayFiles } from '../../files/event/folder.ts';
+import { openEvent, readIfThere, strayFiles } from '../../files/event/folder.ts';
 import { isEvent } from '../../files/event/settings.ts';
 import { exists } from '../../files/io.ts';
 import { readRulings } from '../../files/rulings.ts';
-import { findSheetFiles } from '../../files/sheets/find.ts';
+import { findSheetFiles, NO_TABLE } from '../../files/sheets/find.ts';
+import { A_REPORT } from '../../files/sheets/other-kinds.ts';
 import { noSheets, readSheets } from '../../files/sheets/read.ts';
 import { toChosenColumns } from '../../files/tables/columns.ts';
-import { readTableFile } from '../../files/tables/read.ts';
+import { readTableFile, type TableReader } from '../../files/tables/read.ts';
 import { usageError } from '../flags.ts';
 import { boardFrom, gameFiles, refereeFrom } from '../game-flags.ts';
 import type { ScoreFlags } from './flags.ts';
@@ -35,28 +35,21 @@ export function eventFolderIn(paths: readonly string[]): string | undefined {
   return folder;
 }
 
-async function boardsFrom(
-  flags: ScoreFlags,
-  event: EventFolder | undefined,
-  note: (message: string) => void,
-): Promise<TypedBoard[]> {
-  if (flags.board) return [{ ...labelsOf({}), board: boardFrom(flags.board), source: '--board' }];
-  const path = flags.boards ?? event?.paths.boards;
-  return path ? readTableFile(path, readBoards, note) : [];
-}
-
 /** Reads everything that the arguments and flags name, and scores it. `note` hears how each file was read. */
 export async function loadAndScore(
   paths: readonly string[],
   flags: ScoreFlags,
   note: (message: string) => void,
+  folder = eventFolderIn(paths),
 ): Promise<Scored> {
-  const folder = eventFolderIn(paths);
   const event = folder === undefined ? undefined : await openEvent(folder, note);
   const { solver, warnings: changes } = refereeFrom(flags, event?.settings, note);
-  const boards = await boardsFrom(flags, event, note);
-  const rulingsPath = flags.rulings ?? event?.paths.rulings;
-  const rulings = rulingsPath ? await readTableFile(rulingsPath, readRulings, note) : [];
+  const table = async <T>(kind: 'boards' | 'rulings', read: TableReader<T[]>): Promise<T[]> =>
+    flags[kind] ? readTableFile(flags[kind], read, note) : event ? readIfThere(event.paths[kind], read, note) : [];
+  const boards = flags.board
+    ? [{ ...labelsOf({}), board: boardFrom(flags.board), source: '--board' }]
+    : await table('boards', readBoards);
+  const rulings = await table('rulings', readRulings);
 
   const others = [
     flags.board,
@@ -77,7 +70,7 @@ export async function loadAndScore(
     isWord,
   });
   for (const reading of readings) note(describeReading(reading));
-  if (!event && sheets.length === 0) throw noSheets(paths.join(', '));
+  if (!event && sheets.length === 0) throw noSheets(paths.join(', '), readings);
 
   const strays: Warning[] = event ? strayFiles(event, [...others, ...paths, flags.output]) : [];
   const typed: Entries = { sheets, boards, rulings, warnings: [...changes, ...warnings, ...strays] };
@@ -87,7 +80,7 @@ export async function loadAndScore(
   const scores = { ...scoreEntries(entries, solver), files: readings };
   const reports = new Set(
     readings
-      .filter(({ layout, notes }) => layout === null && /report|no kind/.test(notes[0]!))
+      .filter(({ layout, notes }) => layout === null && [A_REPORT, NO_TABLE].includes(notes[0]!))
       .map(({ file }) => file.replace(/\[.*\]$/, '')),
   );
   return {

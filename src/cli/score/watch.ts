@@ -2,14 +2,15 @@ import { readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JoggleError } from '../../core/errors.ts';
+import { exists, hasContent } from '../../files/io.ts';
 import { MAX_FILES } from '../../files/sheets/find.ts';
 import { type Projection, projectorHtml } from '../../reports/html/projector.ts';
 import { scoresText } from '../../reports/score-text.ts';
 import { gameFiles } from '../game-flags.ts';
 import { tell, withOutput } from '../output.ts';
+import { tellWarnings } from '../warnings.ts';
 import type { ScoreFlags } from './flags.ts';
 import { eventFolderIn, loadAndScore } from './load.ts';
-import { tellWarnings } from './warnings.ts';
 
 /** Looking is surer than being told, on shared drives and under editors that save by renaming. */
 const LOOK_EVERY_MS = 300;
@@ -42,14 +43,20 @@ function withoutQuotations({ message }: JoggleError): string {
 }
 
 export async function watch(paths: readonly string[], flags: ScoreFlags): Promise<never> {
-  const page = flags.output ?? join(eventFolderIn(paths) ?? '.', 'projector.html');
+  // Settled once, since event.json may vanish for a moment while it is saved.
+  const folder = eventFolderIn(paths);
+  const page = flags.output ?? join(folder ?? '.', 'projector.html');
   let watched = [...paths, flags.board, flags.boards, flags.rulings, ...gameFiles(flags)].flatMap((path) => path ?? []);
   let projection: Projection = { title: 'Standings', games: [] };
+  let filled: string[] = [];
 
   async function update(): Promise<void> {
     const time = new Date().toTimeString().slice(0, 8);
     try {
-      const { scores, title, safeGames, inputs } = await loadAndScore(paths, flags, tell);
+      const emptied = filled.find((path) => exists(path) && !hasContent(path));
+      if (emptied) throw new JoggleError('bad-file', `${emptied}: The file is empty now. Save it again, or delete it.`);
+      const { scores, title, safeGames, inputs } = await loadAndScore(paths, flags, tell, folder);
+      filled = inputs.filter(hasContent);
       watched = [...new Set([...watched, ...inputs])];
       projection = { title: title ?? 'Standings', scores, time, games: safeGames() };
       await withOutput(undefined, [], (output) =>

@@ -4,16 +4,16 @@ import { groupBy } from '../../core/collections.ts';
 import { BoardBook } from '../../core/scoring/board-book.ts';
 import { gameKey, LABELS, labelsOf } from '../../core/scoring/labels.ts';
 import { readBoards } from '../../files/boards.ts';
-import { type EventFolder, openEvent } from '../../files/event/folder.ts';
+import { type EventFolder, openEvent, readIfThere } from '../../files/event/folder.ts';
 import { exists, onFile, STDIN, writeAtomically } from '../../files/io.ts';
-import { readTableFile } from '../../files/tables/read.ts';
 import { toSpreadsheetCsv } from '../../reports/csv.ts';
 import { type Papers, papersHtml } from '../../reports/html/papers.ts';
 import { command, onlyArgument, textFlag } from '../flags.ts';
 import { tell, withOutput } from '../output.ts';
+import { tellWarnings } from '../warnings.ts';
 
 async function boardsOf({ paths, directory }: EventFolder): Promise<Papers['boards']> {
-  const book = new BoardBook(await readTableFile(paths.boards, readBoards, tell));
+  const book = new BoardBook(await readIfThere(paths.boards, readBoards, tell));
   return [...groupBy(directory.schedule, gameKey).values()].flatMap(([game]) => {
     const board = book.boardOf(game!);
     return board ? { ...labelsOf(game!), board } : [];
@@ -55,6 +55,7 @@ export default command({
       tell,
     );
     const { settings, directory, paths, folder } = event;
+    tellWarnings(directory.warnings);
     const page = papersHtml({
       ...settings,
       schedule: directory.schedule,

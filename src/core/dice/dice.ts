@@ -37,7 +37,8 @@ export function parseDice(text: string): Dice {
     .split(/\r\n|\r|\n/)
     .entries()) {
     const line = typed.replaceAll('"', '').trim();
-    if (line.startsWith('//')) continue;
+    // A # alone is a blocked face, so it opens a comment only before a word.
+    if (/^(?:\/\/|#+ .*\p{L}{3})/u.test(line)) continue;
     if (cubes.length === 0 && SIZE.test(line)) size = SIZE.exec(line);
     else for (const cube of at(`line ${index + 1}`, () => readCubes(line))) cubes.push(cube);
   }

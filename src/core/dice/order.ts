@@ -5,7 +5,7 @@ import { isSpelled, MAX_WORD_LENGTH } from '../letters.ts';
 import { seededRandom } from '../random.ts';
 import { encodeBoard } from '../solver/search.ts';
 import type { Solver } from '../solver/solver.ts';
-import { listed, plural, quote, thousands } from '../wording.ts';
+import { listed, plural, quote } from '../wording.ts';
 import { type Dice, rollBoard } from './dice.ts';
 import { Planter } from './plant.ts';
 
@@ -88,7 +88,7 @@ function unmet(tries: number, words: string[], closest?: Measure): JoggleError {
   const nearest = `The closest was ${formatBoard(board)}, with ${listed(has)}.`;
   return new JoggleError(
     'too-much-work',
-    `None of ${thousands(tries)} boards met the request. ${nearest} Ask for less, or allow more tries.`,
+    `None of ${plural(tries, 'board')} met the request. ${nearest} Ask for less, or allow more tries.`,
   );
 }
 

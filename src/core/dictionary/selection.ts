@@ -131,9 +131,3 @@ export function describeDropped(dropped: readonly Dropped[]): string {
     `${DROP_REASONS[reason]}, ${thousands(count)} (${quote(examples[0]!)})`;
   return dropped.map(describe).join('; ');
 }
-
-/** A dictionary of these words, less the proper nouns, abbreviations and possessives. */
-export function buildDictionary(words: Iterable<string>, options: BuildOptions = {}): Dictionary {
-  const entries = Array.from(words, (word) => word.trim()).filter(Boolean);
-  return new Selection(options).addList(entries).toDictionary();
-}

@@ -83,13 +83,24 @@ export function looseKey(name: string): string {
     .join('');
 }
 
-/** How far apart two names are. A first name alone, or two names swapped, count as near. */
+/** How far apart two names are. A first name alone, an initial, or two names swapped, count as near. */
 export function nameDistance(a: string, b: string): number {
   const [first, second] = [a, b].map((name) => fold(name, 'en').split(/[^\p{L}\p{N}]+/u)) as [string[], string[]];
-  const within = first.every((part) => second.includes(part)) || second.every((part) => first.includes(part));
+  const isWithin = (short: string[], long: string[]): boolean =>
+    short.some((part) => long.includes(part)) &&
+    short.every((part) =>
+      long.some((other) => other === part || (/^\p{L}$/u.test(part) && other[0] === part && !short.includes(other))),
+    );
+  const within = isWithin(first, second) || isWithin(second, first);
   return Math.min(
     within ? 1 : Infinity,
     editDistance(first.join(''), second.join('')),
     editDistance(looseKey(a), looseKey(b)),
   );
+}
+
+/** Whether one name could be the other, corrected or written out in full. */
+export function isRespelling(a: string, b: string): boolean {
+  const [short, long] = [looseKey(a), looseKey(b)].sort((x, y) => x.length - y.length) as [string, string];
+  return long.startsWith(short) || nameDistance(a, b) <= Math.max(1, short.length / 3);
 }

@@ -8,6 +8,8 @@ import { describePlayer, type Named, nameKey, type Player, playerKey, tidyName }
 
 export const RULING_KINDS = ['accept', 'reject', 'challenge', 'adjust', 'forfeit'] as const;
 
+export const RULING_COLUMNS = ['ruling', 'word', 'round', 'leg', 'table', 'team', 'player', 'points', 'note'] as const;
+
 /** A judge's decision. It holds for every game, team and player that its labels and names do not rule out. */
 export interface Ruling extends GameLabels, Named {
   ruling: (typeof RULING_KINDS)[number];

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { fold } from '../dictionary/spelling.ts';
 import type { Solver } from '../solver/solver.ts';
-import { listed } from '../wording.ts';
+import { listed, plural } from '../wording.ts';
 import { applyAdjustments } from './adjust.ts';
 import { BoardBook } from './board-book.ts';
 import { gatherGames, withTeams, withUsualSpellings } from './gather.ts';
@@ -61,6 +61,19 @@ function unusedRuling(ruling: Ruling): Warning {
   return { code: 'ruling-unused', message, ...labelsOf(ruling) };
 }
 
+/** A forfeit with no round, typed for someone who left early, would also take the games that they did play. */
+function wideForfeits(played: readonly Game[], book: RulingBook): Warning[] {
+  const voided = played.flatMap((game) =>
+    game.sheets
+      .filter(({ words }) => game.round !== null && words.length > 0)
+      .flatMap((sheet) => book.onSheet('forfeit', game, sheet).filter(({ round }) => round === null)),
+  );
+  return [...groupBy(voided, (ruling) => ruling)].map(([ruling, { length }]) => ({
+    code: 'sheet-forfeited',
+    message: `${placeOf(ruling)}: The ruling ${describeRuling(ruling)} voids ${plural(length, 'typed sheet')}. Give it a row for each round that it is meant for.`,
+  }));
+}
+
 /** The referee: from sheets as they were typed to verdicts, standings and warnings. */
 export function scoreEntries({ boards, rulings, draw, ...entries }: Entries, solver: Solver): Scores {
   const { rules, dictionary } = solver;
@@ -94,7 +107,12 @@ export function scoreEntries({ boards, rulings, draw, ...entries }: Entries, sol
   );
   const matches = draw?.fixtures && rounds.flatMap((round) => round.matches ?? []);
 
-  const all = [...warnings, ...slips, ...rulings.filter((ruling) => !book.used.has(ruling)).map(unusedRuling)];
+  const all = [
+    ...warnings,
+    ...slips,
+    ...wideForfeits(played, book),
+    ...rulings.filter((ruling) => !book.used.has(ruling)).map(unusedRuling),
+  ];
   return {
     provisional: all.some(({ code }) => code === 'sheet-missing'),
     games,

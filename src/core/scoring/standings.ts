@@ -14,6 +14,8 @@ export interface Credit extends Named, Pick<GameLabels, 'round' | 'leg'> {
 /** Two teams that meet in a round. */
 export interface Fixture extends Pick<Match, 'teams' | 'complete'> {
   round: string | null;
+  /** Those of the two that forfeited every sheet. */
+  absent: string[];
 }
 
 function totals<T extends Ranked>(
@@ -48,10 +50,10 @@ export function standingsOf(credits: readonly Credit[], { tieBreak }: Rules, mat
   return { players: rank(players, tieBreak), teams: rank(teams, tieBreak) };
 }
 
-function matchOf({ teams, complete }: Fixture, standings: Standings): Match {
+function matchOf({ teams, complete, absent }: Fixture, standings: Standings): Match {
   const points = teams.map((name) => standings.teams.find(({ team }) => team === name)?.points ?? 0) as Match['points'];
-  const decided = complete && points[0] !== points[1];
-  return { teams, points, winner: decided ? teams[points[0] > points[1] ? 0 : 1] : null, complete };
+  const lead = absent.length === 1 ? (absent[0] === teams[0] ? -1 : 1) : points[0] - points[1];
+  return { teams, points, winner: complete && lead !== 0 ? teams[lead > 0 ? 0 : 1] : null, complete };
 }
 
 /** The standings of each round, and of each leg in it. */

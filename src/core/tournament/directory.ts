@@ -1,5 +1,7 @@
 import { best, entryOf, groupBy } from '../collections.ts';
-import { type Named, nameDistance, nameKey, playerKey } from '../scoring/names.ts';
+import { describeGame, gameKey } from '../scoring/labels.ts';
+import { describePlayer, isRespelling, type Named, nameDistance, nameKey, playerKey } from '../scoring/names.ts';
+import type { Warning } from '../scoring/scores.ts';
 import type { Place } from './draw.ts';
 import { fail, formatSeat, type Member } from './roster.ts';
 
@@ -36,17 +38,46 @@ export class Directory {
       if (!namesakes.includes(member)) namesakes.push(member);
       return { ...place, team, player: member.player };
     });
+    this.#refuseTwoSeats(drawn);
   }
 
-  /** A team that was renamed is the new one that has most of its players. */
+  /** Players whose seat in the roster is not one that the schedule gives them. */
+  get warnings(): Warning[] {
+    const seated = new Set(this.schedule.map((place) => `${place.seat} ${playerKey(place)}`));
+    return this.roster
+      .filter((member) => member.seat !== null && !seated.has(`${member.seat} ${playerKey(member)}`))
+      .map((member) => ({
+        code: 'not-scheduled',
+        message: `${member.source}: schedule.csv never gives ${describePlayer(member)} the seat ${formatSeat(member.seat)}, and it decides who sits where. Change it too.`,
+      }));
+  }
+
+  #refuseTwoSeats(drawn: readonly (Place & { source?: string })[]): void {
+    const keyOf = (index: number): string =>
+      `${gameKey({ ...drawn[index]!, table: null })} ${playerKey(this.schedule[index]!)}`;
+    for (const [first, second] of groupBy(drawn.keys(), keyOf).values()) {
+      if (second === undefined) continue;
+      const [one, other] = [drawn[first!]!, drawn[second]!];
+      const remedy =
+        one.player === other.player
+          ? 'Keep one.'
+          : `Name who plays for ${one.player} and for ${other.player} in both files.`;
+      fail(
+        `${other.source}: ${this.schedule[second]!.player} would sit at ${describeGame(other)} and at table ${one.table}. ${remedy}`,
+      );
+    }
+  }
+
+  /** A team that was renamed is the new one that has most of its players, or the only new one. */
   #learnOldTeams(drawn: readonly Place[]): void {
     const byTeam = groupBy(drawn, ({ team }) => nameKey(team));
-    for (const [key, places] of byTeam) {
-      if (this.#teams.has(key)) continue;
+    const gone = [...byTeam].filter(([key]) => !this.#teams.has(key));
+    const [come, another] = [...this.#teams.values()].filter((team) => !byTeam.has(nameKey(team)));
+    for (const [key, places] of gone) {
       const now = places
         .flatMap(({ player }) => this.#byName.get(nameKey(player)) ?? [])
         .filter(({ team }) => !byTeam.has(nameKey(team)));
-      const [team] =
+      const [team = gone.length === 1 && !another ? come : undefined] =
         best(
           groupBy(now, (member) => member.team),
           ([, members]) => members.length,
@@ -65,10 +96,19 @@ export class Directory {
     return team === null ? namesakes : namesakes.filter((member) => member.team === this.team(team));
   }
 
+  /** The schedule keeps no substitute's old name. This is the one who is meant, if nobody else's name is near. */
+  respelledSubstitute({ player, team }: Named): Member | undefined {
+    const [near, another] = this.roster.filter(
+      (member) => (team === null || member.team === this.team(team)) && isRespelling(member.player, player ?? ''),
+    );
+    return near?.seat === null && !another ? near : undefined;
+  }
+
   nearest({ player, team }: Named): Member {
     const side = this.team(team ?? '');
     const distance = (member: Member): number =>
-      nameDistance(member.player, player ?? '') + (member.team === side ? 0 : 0.5);
+      Math.min(nameDistance(member.player, player ?? ''), isRespelling(member.player, player ?? '') ? 1.2 : Infinity) +
+      (member.team === side ? 0 : 0.5);
     return best(this.roster, (member) => -distance(member))!;
   }
 

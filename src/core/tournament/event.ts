@@ -1,7 +1,7 @@
 import { entryOf, groupBy } from '../collections.ts';
 import type { Language } from '../dictionary/spelling.ts';
 import { describeGame, type GameLabels, gameKey, labelsOf, scopeKeys } from '../scoring/labels.ts';
-import { describePlayer, MAX_NAME_LENGTH, nameDistance, nameKey, playerKey } from '../scoring/names.ts';
+import { describePlayer, isRespelling, MAX_NAME_LENGTH, playerKey } from '../scoring/names.ts';
 import { RulingBook } from '../scoring/rulings.ts';
 import type { Entries } from '../scoring/score.ts';
 import { gameWarning, type Warning } from '../scoring/scores.ts';
@@ -18,6 +18,9 @@ export interface GameProgress extends GameLabels {
   complete: boolean;
 }
 
+/** Past this many unknown names, the sheets are another event's, and a hint for each would only be slow. */
+const MOST_HINTS = 500;
+
 const legKey = (labels: GameLabels): string => gameKey({ ...labels, table: null });
 const isSettled = ({ taker, forfeits }: Seat): boolean => Boolean(taker) || forfeits.length > 0;
 
@@ -28,7 +31,7 @@ export function enterEvent(
   pairing: Pairing,
   language: Language,
 ): { entries: Entries; progress: GameProgress[] } {
-  const warnings = [...(entries.warnings ?? [])];
+  const warnings = [...(entries.warnings ?? []), ...directory.warnings];
   const rulings = entries.rulings.map((ruling) => directory.renamed(ruling));
   const book = new RulingBook(rulings, language, directory.roster);
   const seats = directory.schedule.map(
@@ -44,15 +47,19 @@ export function enterEvent(
   const claims = new Map<Seat[], Claim[]>();
   const strangers: TypedSheet[] = [];
   const renamings = new Map<string, Warning>();
+  let unknown = 0;
   for (const typed of entries.sheets.filter(({ words }) => words)) {
     const [{ leg } = unscheduled(typed), another] = legsIn.get(legKey(typed)) ?? [];
     if (another)
-      fail(`${typed.source}: The sheet of ${typed.player} has no ${typed.round === null ? 'round' : 'leg'}. Add it.`);
+      fail(
+        `${typed.source}: The sheet of ${quote(typed.player)} has no ${typed.round === null ? 'round' : 'leg'}. Add it.`,
+      );
     const sheet = { ...typed, round: leg[0]!.round, leg: leg[0]!.leg };
-    const member = identify(sheet, directory, games.get(gameKey(sheet)) ?? []);
+    const known = identify(sheet, directory, games.get(gameKey(sheet)) ?? []);
+    const member = known ?? (unknown++ < MOST_HINTS ? directory.respelledSubstitute(sheet) : undefined);
     if (member) entryOf(claims, leg, () => []).push({ member, sheet });
     else strangers.push(sheet);
-    if (member && nameKey(member.player) !== nameKey(sheet.player) && nameDistance(member.player, sheet.player) > 3) {
+    if (member && (!known || (member.player !== sheet.player && !isRespelling(member.player, sheet.player)))) {
       entryOf(renamings, playerKey(member), () => renaming(sheet, member));
     }
   }
@@ -105,7 +112,7 @@ export function enterEvent(
 
 function unscheduled(sheet: TypedSheet): never {
   return fail(
-    `${sheet.source}: The schedule has no ${describeGame({ ...sheet, table: null })}. Check the labels of ${sheet.player}.`,
+    `${sheet.source}: The schedule has no ${describeGame({ ...sheet, table: null })}. Check the labels of ${quote(sheet.player)}.`,
   );
 }
 
@@ -122,10 +129,10 @@ function identify(sheet: TypedSheet, directory: Directory, game: readonly Seat[]
 }
 
 function renaming({ player, source }: TypedSheet, member: Member): Warning {
-  const cause = `${source}: The sheets of ${quote(player)} count for ${describePlayer(member)}, who has that seat in teams.csv now.`;
+  const cause = `${source}: The sheets of ${quote(player)} count for ${describePlayer(member)}, who has that ${member.seat === null ? 'name, or nearly,' : 'seat'} in teams.csv now.`;
   return {
     code: 'similar-names',
-    message: `${cause} If they are two people, list ${player} as a substitute.`,
+    message: `${cause} If they are two people, list ${player} as a substitute; if one, spell them alike.`,
     suggestion: member.player,
   };
 }
@@ -141,8 +148,7 @@ function admit(
     (stretches, index) => {
       const sheet = stretches[0]!;
       const game = games.get(gameKey(sheet))?.[0];
-      // Past a few hundred, the sheets are another event's, and a hint for each would only be slow.
-      const nearest = index < 200 ? directory.nearest(sheet) : undefined;
+      const nearest = index < MOST_HINTS ? directory.nearest(sheet) : undefined;
       const hint = nearest ? `Is it ${describePlayer(nearest)}? ` : '';
       const message = `${quote(describePlayer(sheet))} (${sheet.source}) is not in teams.csv. ${hint}Correct the name, or add a substitute.`;
       warnings.push(gameWarning('similar-names', sheet, message, nearest?.player));
@@ -187,8 +193,16 @@ function fixturesOf(games: Map<string, Seat[]>): Fixture[] {
         `schedule.csv: Head to head, a table seats two, but ${describeGame(game[0]!)} has ${teams.length}. Correct it.`,
       );
     const { round } = game[0]!;
-    entryOf(fixtures, JSON.stringify([round, teams]), () => ({ round, teams, complete: true })).complete &&=
-      game.every(isSettled);
+    const fixture = entryOf(fixtures, JSON.stringify([round, teams]), () => ({
+      round,
+      teams,
+      complete: true,
+      absent: teams,
+    }));
+    fixture.complete &&= game.every(isSettled);
+    fixture.absent = fixture.absent.filter((team) =>
+      game.some((seat) => seat.team === team && seat.forfeits.length > 0),
+    );
   }
   return [...fixtures.values()];
 }

@@ -47,6 +47,10 @@ export function seatLeg(seats: readonly Seat[], claims: readonly Claim[], warnin
     const choices = awaited.length > 0 ? awaited : empty;
     const seat =
       choices.length === 1 ? choices[0] : choices.find((choice) => choice.seat === member.seat || isAt(choice, sheet));
+    if (seat && choices.length === 1 && empty.length > 1) {
+      const cause = `${describePlayer(member)} (${sheet.source}) is taken to play for ${seat.player}, as the other empty seats are forfeited.`;
+      warnings.push(gameWarning('sheet-misfiled', seat, `${cause} Add the table to the sheet.`));
+    }
     if (seat) return seat;
     if (choices.length > 1) {
       const tables = listed(

@@ -18,11 +18,20 @@ export function fail(message: string): never {
   throw new JoggleError('bad-sheets', message);
 }
 
-export function toSeat(typed: string): number | null {
-  const number = /^(?:p|seat|player|pos|position|no|#)?[ .#-]*0*([1-9]\d?)$/i.exec(tidyName(typed))?.[1];
+/** The seat that the text names: its number, `null` for a substitute, or nothing. */
+export function seatIn(typed: string): number | null | undefined {
+  const text = tidyName(typed).replace(/ ?\(.*/, '');
+  const number = /^(?:p|seat|player|pos|position|no|#)?[ .#-]*0*([1-9]\d?)(?:\.0|st|nd|rd|th)?$/i.exec(text)?.[1];
   if (number) return Number(number);
-  if (/^(?:s|subs?|substitutes?|r|res|reserves?|alt|alternates?|bench)[ .#-]*\d*$/i.test(tidyName(typed))) return null;
-  fail(`${typed ? `There is no seat ${quote(typed)}` : 'The seat is blank'}. Type P1, P2 and so on, or substitute.`);
+  return /^(?:s|subs?|substitutes?|r|res|reserves?|alt|alternates?|bench)[ .#-]*(?:p?\d+)?$/i.test(text)
+    ? null
+    : undefined;
+}
+
+export function toSeat(typed: string): number | null {
+  const seat = seatIn(typed);
+  if (seat !== undefined) return seat;
+  fail(`There is no seat ${quote(typed)}. Type P1, P2 and so on, or substitute.`);
 }
 
 export function formatSeat(seat: number | null): string {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { JoggleError } from '../../core/errors.ts';
 import type { Warning } from '../../core/scoring/scores.ts';
 import { Directory } from '../../core/tournament/directory.ts';
-import { exists, isSameFile, onFile, writeAtomically } from '../io.ts';
-import { readTableFile } from '../tables/read.ts';
+import { exists, hasContent, isSameFile, onFile, writeAtomically } from '../io.ts';
+import { readTableFile, type TableReader } from '../tables/read.ts';
 import { type EventSettings, readSettings, SETTINGS_FILE } from './settings.ts';
 import { readSchedule, readTeams } from './teams.ts';
 
@@ -34,11 +34,22 @@ export function pathsIn(folder: string): Record<EventFile, string> {
 }
 
 export async function openEvent(folder: string, note: (message: string) => void): Promise<EventFolder> {
-  const settings = readSettings(folder);
+  const settings = readSettings(folder, note);
   const paths = pathsIn(folder);
   const roster = await readTableFile(paths.teams, readTeams, note);
   const schedule = await readTableFile(paths.schedule, readSchedule, note);
   return { folder, settings, paths, directory: new Directory(roster, schedule) };
+}
+
+/** An event's boards or rulings. It may have no such file, or an empty one. */
+export async function readIfThere<T>(
+  path: string,
+  read: TableReader<T[]>,
+  note: (message: string) => void,
+): Promise<T[]> {
+  if (hasContent(path)) return readTableFile(path, read, note);
+  note(`${path} is missing or empty, so it gives nothing.`);
+  return [];
 }
 
 /** Writes a new event, or nothing. A teams file that already lies in its place stays as it was typed. */

@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:pat
 import { at, JoggleError } from '../../core/errors.ts';
 import { type Rules, type RulesInput, toRules } from '../../core/rules.ts';
 import { PAIRINGS, type Pairing } from '../../core/tournament/pairings.ts';
-import { listed } from '../../core/wording.ts';
+import { listed, quote } from '../../core/wording.ts';
 import { readText } from '../decode.ts';
 import { BUILT_IN } from '../dictionary.ts';
 import { exists, MEGABYTE } from '../io.ts';
@@ -49,7 +49,9 @@ function findDictionary(folder: string, name: string): string {
   return places.find(exists) ?? places[0]!;
 }
 
-export function readSettings(folder: string): EventSettings {
+const KEYS = 'formatVersion name rules dictionary dictionaryChecksum seed pairing rows columns rolled'.split(' ');
+
+export function readSettings(folder: string, note: (message: string) => void): EventSettings {
   const path = join(folder, SETTINGS_FILE);
   const fail = (message: string): never => {
     throw new JoggleError('bad-file', `${path}: ${message}`);
@@ -67,6 +69,8 @@ export function readSettings(folder: string): EventSettings {
   if (typeof formatVersion !== 'number') fail(`"formatVersion" is missing. Add "formatVersion": ${EVENT_VERSION}.`);
   if (formatVersion !== EVENT_VERSION)
     fail(`The event has format version ${formatVersion}, and this Joggle reads ${EVENT_VERSION}. Upgrade Joggle.`);
+  for (const key of Object.keys(stored))
+    if (!KEYS.includes(key)) note(`${path}: ${quote(key)} is no setting of an event, and has no effect.`);
   const names = [dictionary].flat();
   if (names.length === 0 || names.some((entry) => typeof entry !== 'string'))
     fail('"dictionary" must be a name, a file or a list of them. Correct it.');

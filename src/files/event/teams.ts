@@ -2,11 +2,12 @@
 import { groupBy } from '../../core/collections.ts';
 import { at } from '../../core/errors.ts';
 import { compareGames, describeGame, gameKey, toLabel } from '../../core/scoring/labels.ts';
-import { nameKey, playerKey } from '../../core/scoring/names.ts';
+import { nameKey } from '../../core/scoring/names.ts';
 import type { Place } from '../../core/tournament/draw.ts';
-import { fail, type Member, toRoster, toSeat } from '../../core/tournament/roster.ts';
+import { fail, type Member, seatIn, toRoster, toSeat } from '../../core/tournament/roster.ts';
+import { fieldOf } from '../tables/columns.ts';
 import { type RecordKind, readRecords, type TableRecord } from '../tables/records.ts';
-import type { Table } from '../tables/table.ts';
+import { type Table, TITLE_ROWS } from '../tables/table.ts';
 
 export const TEAM_COLUMNS = ['team', 'player', 'seat'] as const;
 export const SCHEDULE_COLUMNS = ['round', 'leg', 'table', 'team', 'seat', 'player'] as const;
@@ -22,15 +23,44 @@ function filled<const F extends RecordKind['required'][number]>(
   return values as Record<F, string>;
 }
 
-export function readTeams(name: string, tables: readonly Table[], note: Note): Member[] {
-  const records = readRecords(name, tables, { required: [...TEAM_COLUMNS], optional: [] }, note);
-  if (records.length === 0) fail(`${name}: There are no players. Add a row for each.`);
-  return toRoster(
-    records.map((record) => {
-      const { team, player, seat } = filled(record, TEAM_COLUMNS);
-      return { team, player, seat: at(record.source, () => toSeat(seat)), source: record.source };
-    }),
+/** A grid with the seats across and the teams down, or the other way round, as rows of team, player and seat. */
+function unfolded(table: Table): Table {
+  const rows = table.rows.filter(({ cells }) => cells.length > 0);
+  const areSeats = (cells: string[]): boolean => cells.length > 0 && cells.every((cell) => seatIn(cell) !== undefined);
+  const start = rows.findIndex(({ cells }, index) => index < TITLE_ROWS && cells.length > 2);
+  const [corner = '', ...heads] = rows[start]?.cells ?? [];
+  const body = rows.slice(start + 1);
+  const across = ['team', undefined].includes(fieldOf(corner)) && areSeats(heads);
+  const down =
+    start >= 0 &&
+    !areSeats([corner]) &&
+    !heads.some((head) => fieldOf(head)) &&
+    areSeats(body.map(({ cells }) => cells[0]!));
+  if (!across && !down) return table;
+  const members = body.flatMap(({ line, cells: [side = '', ...players] }) =>
+    players.map((player, column) => ({
+      line,
+      cells: across ? [side, player, heads[column] ?? ''] : [heads[column] ?? '', player, side],
+    })),
   );
+  return { ...table, rows: [{ line: rows[start]!.line, cells: [...TEAM_COLUMNS] }, ...members] };
+}
+
+const TEAMS: RecordKind = {
+  required: ['team', 'seat'],
+  optional: ['player', 'first name', 'last name'],
+};
+
+export function readTeams(name: string, tables: readonly Table[], note: Note): Member[] {
+  const members = readRecords(name, tables.map(unfolded), TEAMS, note).flatMap(({ source, values }) => {
+    const whole = [values['first name'], values.player, values['last name']].filter(Boolean).join(' ');
+    // A place for a substitute that the team did not fill.
+    if (!whole && seatIn(values.seat ?? '') === null) return [];
+    const { team, player, seat } = filled({ source, values: { ...values, player: whole } }, TEAM_COLUMNS);
+    return { team, player, seat: at(source, () => toSeat(seat)), source };
+  });
+  if (members.length === 0) fail(`${name}: There are no players. Add a row for each.`);
+  return toRoster(members);
 }
 
 export function readSchedule(name: string, tables: readonly Table[], note: Note): (Place & { source: string })[] {
@@ -47,15 +77,6 @@ export function readSchedule(name: string, tables: readonly Table[], note: Note)
     if (second)
       fail(
         `${second.source}: ${first!.player} and ${second.player} both sit for ${second.team} at ${describeGame(second)}. Move one.`,
-      );
-  }
-  for (const [first, second] of groupBy(
-    places,
-    (place) => `${gameKey({ ...place, table: null })} ${playerKey(place)}`,
-  ).values()) {
-    if (second)
-      fail(
-        `${second.source}: ${second.player} sits at ${describeGame(second)} and at table ${first!.table}. Keep one.`,
       );
   }
   return places.sort(compareGames);

@@ -1,5 +1,6 @@
 import { quote } from '../../core/wording.ts';
 import { fieldOf, fieldsOf } from '../tables/columns.ts';
+import { onlyLabels } from '../tables/labels.ts';
 import { filledCells, type Row } from '../tables/table.ts';
 import { carriedInto, labelReader } from './by-rows.ts';
 import { type Context, splitTeam } from './context.ts';
@@ -20,6 +21,11 @@ export function keyedRows(rows: readonly Row[]): number {
   return areNames && rows.length > end && rows.slice(end, end + 100).every(isKey) ? end : 0;
 }
 
+/** `Word,Points,Word,Points`, under a row of names. */
+export function isSubheader({ cells }: Row): boolean {
+  return cells.length >= 4 && cells.every((cell, column) => fieldOf(cell) === (column % 2 === 0 ? 'word' : 'points'));
+}
+
 /** The columns at the left of a row of names that hold the round, leg, table or board. */
 export function labelColumns({ cells }: Row): Header['labels'] {
   const fields = fieldsOf(cells);
@@ -31,7 +37,10 @@ export function labelColumns({ cells }: Row): Header['labels'] {
 function owners(heads: readonly Row[], keyed: boolean, labelled: number, draft: Draft): (Context | undefined)[] {
   if (!keyed) {
     const isName = (cell: string): boolean => cell !== '' && !/^(?:#|no\.?|nr\.?|pts|points|score)$/i.test(cell);
-    return heads[0]!.cells.map((cell, column) => (column >= labelled && isName(cell) ? splitTeam(cell) : undefined));
+    // In one player's file, the columns may be games.
+    return heads[0]!.cells.map((cell, column) =>
+      column >= labelled && isName(cell) ? (onlyLabels(cell) ?? splitTeam(cell)) : undefined,
+    );
   }
   const names = heads.find(({ cells }) => fieldOf(cells[0]!) === 'player')!;
   let context: Context = {};
@@ -49,7 +58,8 @@ function owners(heads: readonly Row[], keyed: boolean, labelled: number, draft: 
 export function readByColumns(rows: readonly Row[], start: Context, draft: Draft): void {
   const keyed = keyedRows(rows);
   const heads = rows.slice(0, keyed || 1);
-  const body = rows.slice(heads.length).filter(({ cells }) => cells.length > 0);
+  const subheaded = !keyed && rows[1] !== undefined && rows[0]!.cells[1] === '' && isSubheader(rows[1]);
+  const body = rows.slice(subheaded ? 2 : heads.length).filter(({ cells }) => cells.length > 0);
   const labels = keyed ? [] : labelColumns(heads[0]!);
   const players = owners(heads, keyed > 0, labels.length, draft);
   const ownLabels = labelReader(draft);
@@ -57,7 +67,8 @@ export function readByColumns(rows: readonly Row[], start: Context, draft: Draft
   refuseSecondNames(body, labels.length, draft);
 
   // The file's name may look like a player's, with a team, but here the columns name them.
-  let context: Context = start.player && start.team ? { ...start, team: undefined } : start;
+  const named = players.some((owner) => owner?.player);
+  let context: Context = named && start.player && start.team ? { ...start, team: undefined } : start;
   const begin = (row: Row): (Jotting | undefined)[] =>
     players.map((player) => player && draft.begin({ ...context, ...player }, row, true));
   let jottings = labels.length > 0 ? undefined : begin(heads[0]!);
@@ -89,9 +100,9 @@ function refuseSecondNames(body: readonly Row[], labelled: number, draft: Draft)
   for (const [index, row] of body.entries()) {
     const cells = entries(row);
     const capitalised = capitalsTell && cells.every(isCapitalised);
-    const afterGap = index > 0 && row.line > body[index - 1]!.line + 1;
+    const opens = index === 0 || row.line > body[index - 1]!.line + 1;
     const named =
-      cells.every((cell) => splitTeam(cell).team) || (capitalised && (afterGap || !cells.every(draft.options.isWord)));
+      cells.every((cell) => splitTeam(cell).team) || (capitalised && (opens || !cells.every(draft.options.isWord)));
     if (
       cells.length < 2 ||
       !named ||

@@ -8,7 +8,7 @@ import { isTableNumber, parseBoardCell } from '../typed-board.ts';
 import { type Context, splitTeam } from './context.ts';
 import type { Draft } from './draft.ts';
 import { type Header, readHeader } from './header.ts';
-import { contextOfLabelRow } from './titles.ts';
+import { contextOfHeading } from './titles.ts';
 import { addCell, addNumber, isNumber, isTotal, type Jotting } from './tokens.ts';
 
 const SAMPLE = 300;
@@ -103,7 +103,7 @@ export function readByRows(headerRow: Row, body: readonly Row[], start: Context,
       draft.skipTotal(source);
       continue;
     }
-    const title = worded ? undefined : contextOfLabelRow(row, source);
+    const title = worded ? undefined : contextOfHeading(row, source);
     const own = title ?? ownLabels(row, header.labels);
     if (
       KEYS.some((key) => own[key] !== undefined && own[key] !== context[key]) ||

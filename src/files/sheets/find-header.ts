@@ -1,24 +1,13 @@
 import { type Field, fieldOf, fieldsOf } from '../tables/columns.ts';
 import { filledCells, type Row, TITLE_ROWS } from '../tables/table.ts';
-import { keyedRows } from './by-columns.ts';
+import { isSubheader, keyedRows } from './by-columns.ts';
 import { splitTeam } from './context.ts';
 import type { SheetOptions } from './draft.ts';
 import { isCapitalised } from './likeness.ts';
+import { otherKind } from './other-kinds.ts';
 import { isNumber } from './tokens.ts';
 
 type Fields = readonly (Field | undefined)[];
-
-/** What the file is, if its header shows that it holds something other than sheets. */
-export function otherKind(fields: Fields, cells: readonly string[]): string | undefined {
-  const has = (field: Field): boolean => fields.includes(field);
-  if (fields.filter(Boolean).length < 2) return undefined;
-  if (has('result') && (!has('word') || cells.some((cell) => /^verdict$/i.test(cell))))
-    return 'it is a report of scores';
-  if (has('ruling')) return 'it holds rulings, which --rulings reads';
-  if (has('word') || cells.some((cell, column) => cell !== '' && !fields[column])) return undefined;
-  if (has('seat')) return 'it holds teams or a schedule';
-  return has('board') && !has('player') ? 'it holds boards, which --boards reads' : undefined;
-}
 
 /** Whether the rows below bear out a header that might only be words, such as `name` and `team`. */
 function isBorneOut(fields: Fields, header: Row, body: readonly Row[], isWord: SheetOptions['isWord']): boolean {
@@ -54,7 +43,8 @@ export function findHeader(rows: readonly Row[], hasPlayer: boolean, wary: boole
     const fields = fieldsOf(row.cells, options.columns);
     const known = new Set(fields.filter(Boolean));
     const namesAndTeams = cells.length > 1 && known.size === 0 && cells.every((cell) => splitTeam(cell).team);
-    if (namesAndTeams || (cells.length > 0 && keyedRows([row, ...below]) > 0)) break;
+    if (namesAndTeams || (widestNames > 0 && isSubheader(row)) || (cells.length > 0 && keyedRows([row, ...below]) > 0))
+      break;
 
     // Under a row of names, or in one player's file, this row may be words.
     const doubted = wary || widestNames >= cells.length;

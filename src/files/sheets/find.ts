@@ -11,6 +11,8 @@ import type { SheetFile } from './read.ts';
 
 export const MAX_FILES = 20_000;
 
+export const NO_TABLE = 'it is no kind of file that holds sheets';
+
 const READABLE = /^\.(?:csv|tsv|tab|txt|text|xlsx|xlsm)$/i;
 /** Pictures, pages and settings, in which nobody types sheets. */
 const HARMLESS = /^\.(?:jpe?g|png|gif|heic|webp|pdf|html?|md|json|jsonl|dawg|db|ini|log|bak|tmp)$/i;
@@ -27,7 +29,7 @@ function whyUnread(name: string): Pick<SheetFile, 'skipped' | 'missed'> {
   if (READABLE.test(extname(name))) return {};
   const harmless = HARMLESS.test(extname(name)) || name.endsWith('~');
   return harmless
-    ? { skipped: 'it is no kind of file that holds sheets' }
+    ? { skipped: NO_TABLE }
     : { skipped: 'if it holds sheets, save it as .xlsx, .csv or .txt', missed: true };
 }
 

@@ -1,5 +1,7 @@
+import { LABELS } from '../../core/scoring/labels.ts';
 import { listed, quote } from '../../core/wording.ts';
-import { fieldsOf } from '../tables/columns.ts';
+import { type Field, fieldsOf } from '../tables/columns.ts';
+import { findLabels } from '../tables/labels.ts';
 import { filledCells, type Row } from '../tables/table.ts';
 import type { Context } from './context.ts';
 import type { Draft } from './draft.ts';
@@ -19,9 +21,40 @@ export interface Header {
   isForm: boolean;
 }
 
+const NAMES_GAMES = /\b(?:round|leg|table|game|heat|match|group|pool|level|stage|room)\b/i;
+
+/** Of two columns for the player, one that is blank all the way down is not it. Some forms add one. */
+function withoutBlankNames(fields: (Field | undefined)[], body: readonly Row[]): (Field | undefined)[] {
+  const isFilled = (column: number): boolean => body.some(({ cells }) => cells[column]);
+  if (!fields.some((field, column) => field === 'player' && isFilled(column))) return fields;
+  return fields.map((field, column) => (field === 'player' && !isFilled(column) ? undefined : field));
+}
+
+/** Games that ran together would cancel each other's words, so a column that may tell them apart is not passed over. */
+function refuseHiddenGames(row: Row, fields: readonly (Field | undefined)[], draft: Draft): void {
+  const lacking = LABELS.findLast((name) => !fields.includes(name));
+  const unread = row.cells.find(
+    (cell, column) => !fields[column] && NAMES_GAMES.test(cell) && !/score|total|points|\d/i.test(cell),
+  );
+  if (lacking && unread) {
+    const remedy = `Say what it holds, as in --column ${lacking}=${quote(unread)} or --column ignore=${quote(unread)}.`;
+    draft.fail(row, `The column ${quote(unread)} may tell games apart. ${remedy}`);
+  }
+  const [first = '', ...others] = row.cells.filter((_, column) => fields[column] === 'word');
+  const kindOf = (cell: string): string =>
+    JSON.stringify(findLabels(cell).labels) + (/\(.*/s.exec(cell)?.[0].replace(/\d/g, '') ?? '');
+  const unlike = others.find(
+    (cell) => kindOf(cell) !== kindOf(first) && !draft.options.columns?.has(cell.toLowerCase()),
+  );
+  if (!unlike) return;
+  const remedy = `Give each game its own rows, or add --column word=${quote(unlike)} or --column ignore=${quote(unlike)}.`;
+  draft.fail(row, `${quote(first)} and ${quote(unlike)} may not be parts of one sheet. ${remedy}`);
+}
+
 /** `body` is a sample of the rows below. */
 export function readHeader(row: Row, body: readonly Row[], context: Context, draft: Draft): Header {
-  const fields = fieldsOf(row.cells, draft.options.columns);
+  const fields = withoutBlankNames(fieldsOf(row.cells, draft.options.columns), body);
+  refuseHiddenGames(row, fields, draft);
   const labels = LABEL_FIELDS.flatMap((field) =>
     fields.flatMap((found, column): Header['labels'] => (found === field ? [[field, column]] : [])),
   );

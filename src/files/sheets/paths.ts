@@ -1,3 +1,4 @@
+import { findLabels } from '../tables/labels.ts';
 import { type Context, contextOfName, isGeneric } from './context.ts';
 
 /** Where a file of sheets lies. */
@@ -35,6 +36,22 @@ export function areTeamFolders(places: readonly Place[]): boolean {
   return new Set(folders).size > 1 && members <= 1.5 * new Set(players.map(({ player }) => player)).size;
 }
 
+/** Beside a leg, a numbered game is a table. Beside a table, a numbered board is a leg. */
+function ownNames({ inner, stem }: Place, tab: string | undefined): string[] {
+  const names = [...inner, stem, ...(tab ? [tab] : [])];
+  const numbered = (word: string): RegExp => new RegExp(`(?<!\\p{L})(?:${word})(?=[\\s._#-]*\\d)`, 'iu');
+  const has = (word: string): boolean => names.some((name) => numbered(word).test(name));
+  if (has('leg|l') === has('table|t')) return names;
+  const [vague, meant] = has('leg|l') ? ['game', 'table'] : ['board', 'leg'];
+  return names.map((name) => name.replace(numbered(vague), meant));
+}
+
+/** The names, such as `2` and `Sheet2`, whose numbers may tell games apart and yet are no labels. */
+export function bareNumbers(place: Place, tab: string | undefined): string {
+  const rests = ownNames(place, tab).map((name) => findLabels(name).rest);
+  return rests.filter((rest) => /\d/.test(rest) && isGeneric(rest) && !/player|team/i.test(rest)).join('/');
+}
+
 /** What the names of a file, its folders and its tab say. The nearest name wins. */
 export function contextOfPlace(place: Place, tab: string | undefined, teamFolders: boolean): Context {
   const context: Context = {};
@@ -42,7 +59,7 @@ export function contextOfPlace(place: Place, tab: string | undefined, teamFolder
     const outer = contextOfName(name);
     if (!outer.player) Object.assign(context, outer);
   }
-  const names = [...place.inner, place.stem, ...(tab ? [tab] : [])].map(contextOfName);
+  const names = ownNames(place, tab).map(contextOfName);
   for (const named of names) Object.assign(context, withoutPlayer(named));
   const { player, team = teamFolders ? plainFolder(place) : undefined } = names.findLast((named) => named.player) ?? {};
   return { ...context, ...(player && { player }), ...(team && { team }) };

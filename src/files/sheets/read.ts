@@ -1,19 +1,19 @@
-import { sum } from '../../core/collections.ts';
+import { groupBy, sum } from '../../core/collections.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { gameKey, LABELS } from '../../core/scoring/labels.ts';
 import { playerKey } from '../../core/scoring/names.ts';
 import type { FileReading } from '../../core/scoring/reading.ts';
-import type { Warning } from '../../core/scoring/scores.ts';
+import { gameWarning, type Warning } from '../../core/scoring/scores.ts';
 import type { TypedSheet } from '../../core/scoring/sheet.ts';
 import { thousands } from '../../core/wording.ts';
-import { fieldsOf } from '../tables/columns.ts';
 import { readTables } from '../tables/read.ts';
 import type { InputFile, Table } from '../tables/table.ts';
 import { readByRows } from './by-rows.ts';
 import type { Context } from './context.ts';
 import { Draft, type SheetOptions } from './draft.ts';
-import { findHeader, otherKind } from './find-header.ts';
-import { areTeamFolders, contextOfPlace, type Place } from './paths.ts';
+import { findHeader } from './find-header.ts';
+import { RULINGS, whyNoSheets } from './other-kinds.ts';
+import { areTeamFolders, bareNumbers, contextOfPlace, type Place } from './paths.ts';
 import { contextOfTitle } from './titles.ts';
 import { readUnheaded } from './unheaded.ts';
 
@@ -36,17 +36,19 @@ export interface ReadOptions extends SheetOptions {
   unpackedLimit?: number;
 }
 
-const NOTES_NAME = /^(?:read[ _-]?me|notes?|instructions?|info|about|licen[cs]e|rules|todo|report|standings)$/i;
-
 function skipped(file: string, why: string): FileReading {
   return { file, layout: null, sheets: 0, words: 0, notes: [why] };
 }
 
-export function noSheets(place: string): JoggleError {
-  return new JoggleError(
-    'bad-sheets',
-    `${place}: There are no sheets here. Give a table with the columns player and word.`,
-  );
+function missedFile(file: string, why: string): Warning {
+  return { code: 'file-skipped', message: `${file} was skipped: ${why}.` };
+}
+
+export function noSheets(place: string, readings: readonly FileReading[]): JoggleError {
+  const [only, another] = readings;
+  const cause = only?.layout === null && !another ? `: ${only.notes[0]}` : '';
+  const remedy = 'Give a table with the columns player and word.';
+  return new JoggleError('bad-sheets', `${place}: There are no sheets here${cause}. ${remedy}`);
 }
 
 function readTable(table: Table, place: Context, options: SheetOptions): [FileReading, TypedSheet[]] {
@@ -56,17 +58,17 @@ function readTable(table: Table, place: Context, options: SheetOptions): [FileRe
   const wary = Boolean(place.player && place.team) || (options.layout ?? 'rows') !== 'rows';
   const start = findHeader(rows, Boolean(place.player), wary, options);
   const header = rows[start];
+  const other = whyNoSheets(rows, start, place, options);
+  if (other) return [skipped(name, other), []];
+  if (table.hidden) draft.notes.add('the tab is hidden, and counts all the same');
   if (header) {
-    const other = otherKind(fieldsOf(header.cells, options.columns), header.cells);
-    if (other) return [skipped(name, other), []];
     let context = place;
     for (const title of rows.slice(0, start).filter(({ cells }) => cells.length > 0)) {
       draft.skipTitle(title);
       context = { ...context, ...contextOfTitle(title, draft.source(title)) };
     }
     readByRows(header, rows.slice(start + 1), context, draft);
-  } else if (NOTES_NAME.test(place.player ?? '')) return [skipped(name, 'its name says that it holds notes'), []];
-  else if (rows.some(({ cells }) => cells.length > 0)) readUnheaded(rows, place, draft);
+  } else if (rows.some(({ cells }) => cells.length > 0)) readUnheaded(rows, place, draft);
   else if (place.player && !table.tab) draft.begin(place, { line: 1, cells: [] }, true);
   else return [skipped(name, 'it is empty'), []];
 
@@ -89,6 +91,22 @@ function readTable(table: Table, place: Context, options: SheetOptions): [FileRe
   return [reading, sheets];
 }
 
+/** A sheet without a table, and the bare numbers in its file's name. */
+type Numbered = { sheet: TypedSheet; numbers: string };
+
+/** `1.csv` and `2.csv` may be two tables, whose words must not cancel. Numbered files of one player each are not. */
+function mergedTables(numbered: readonly Numbered[]): Warning[] {
+  return [...groupBy(numbered, ({ sheet }) => gameKey(sheet)).values()].flatMap((game) => {
+    const [first, second] = [...groupBy(game, ({ numbers }) => numbers).values()]
+      .map((part) => part.map(({ sheet }) => sheet))
+      .filter((part) => new Set(part.map(playerKey)).size > 1);
+    if (!second) return [];
+    const cause = `The sheets at ${first![0]!.source} and at ${second[0]!.source} are scored as one game.`;
+    const remedy = 'If they are two, say what the numbers in their names are, as in "round 1" or "table 2".';
+    return gameWarning('sheet-misfiled', second[0]!, `${cause} ${remedy}`);
+  });
+}
+
 /** The sheets in these files, whatever their layouts, and an account of each file. */
 export async function readSheets(
   files: readonly SheetFile[],
@@ -98,15 +116,21 @@ export async function readSheets(
   const sheets: TypedSheet[] = [];
   const readings: FileReading[] = [];
   const warnings: Warning[] = [];
+  const numbered: Numbered[] = [];
   let words = 0;
   for (const file of files) {
     if (file.skipped) readings.push(skipped(file.name, file.skipped));
-    if (file.missed) warnings.push({ code: 'file-skipped', message: `${file.name} was skipped: ${file.skipped}.` });
+    if (file.missed) warnings.push(missedFile(file.name, file.skipped!));
     for (const table of file.skipped ? [] : await readTables(file.open(), options.unpackedLimit)) {
       const [reading, found] = readTable(table, contextOfPlace(file, table.tab, teamFolders), options);
       if (teamFolders) reading.notes.push("its folder's name is taken for the team, unless you add --no-team-folders");
       readings.push(reading);
-      for (const sheet of found) sheets.push(sheet);
+      if (reading.notes[0] === RULINGS) warnings.push(missedFile(table.name, RULINGS));
+      const numbers = bareNumbers(file, table.tab);
+      for (const sheet of found) {
+        sheets.push(sheet);
+        if (numbers && sheet.table === null) numbered.push({ sheet, numbers });
+      }
       words += reading.words;
       if (words > MAX_WRITTEN_WORDS) {
         throw new JoggleError(
@@ -116,5 +140,5 @@ export async function readSheets(
       }
     }
   }
-  return { sheets, readings, warnings };
+  return { sheets, readings, warnings: warnings.concat(mergedTables(numbered)) };
 }

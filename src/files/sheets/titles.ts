@@ -1,9 +1,10 @@
 import { at } from '../../core/errors.ts';
 import { toLabel } from '../../core/scoring/labels.ts';
 import { fieldOf } from '../tables/columns.ts';
+import { findLabels, onlyLabels } from '../tables/labels.ts';
 import { filledCells, type Row } from '../tables/table.ts';
 import { isTableNumber, parseBoardCell } from '../typed-board.ts';
-import { type Context, findLabels, splitTeam } from './context.ts';
+import { type Context, splitTeam } from './context.ts';
 
 /** What `Name: Ana`, `Team: Red` or `Board: TEAR/…` sets. It gives nothing if the key is none of those. */
 export function contextOfPair(key: string, value: string, source: string): Context | undefined {
@@ -21,10 +22,10 @@ export function contextOfLabelRow(row: Row, source: string): Context | undefined
   const cells = filledCells(row);
   if (cells.length === 0 || cells.length > 16) return undefined;
   const text = cells.join('\t').replace(/:\s+/g, ': ');
-  const { labels, rest } = findLabels(text);
-  if (Object.keys(labels).length > 0 && rest === '') return labels;
-  if (!text.includes(':')) return undefined;
+  const only = onlyLabels(text);
+  if (only || !text.includes(':')) return only;
 
+  const { labels, rest } = findLabels(text);
   const context: Context = { ...labels };
   const pieces = rest.split(/(?:^|[\s,;]+)(name|player|team|board|letters|round|leg|table) ?: ?/i);
   if (pieces[0] !== '' || pieces.length === 1) return undefined;
@@ -33,6 +34,13 @@ export function contextOfLabelRow(row: Row, source: string): Context | undefined
     if (value) Object.assign(context, contextOfPair(pieces[index]!, value, source));
   }
   return context;
+}
+
+/** What a heading between a table's rows sets. It may say more than its labels, as `Round 2 - Finals` does. */
+export function contextOfHeading(row: Row, source: string): Context | undefined {
+  const [text = '', more] = filledCells(row);
+  const opensWithLabel = !more && /^(?:round|leg|table|game) \d+\s*[-–—:(]/i.test(text);
+  return contextOfLabelRow(row, source) ?? (opensWithLabel ? findLabels(text).labels : undefined);
 }
 
 /** What a row above the sheets sets. Any other text in it is only a title. */

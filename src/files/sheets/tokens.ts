@@ -1,6 +1,8 @@
 // From the text of cells to written words.
+import { sum } from '../../core/collections.ts';
 import { pointsFor, toRules } from '../../core/rules.ts';
 import type { WrittenWord } from '../../core/scoring/sheet.ts';
+import { filledCells, type Row } from '../tables/table.ts';
 
 export interface Token extends WrittenWord {
   source: string;
@@ -16,14 +18,21 @@ export interface Jotting {
 }
 
 const NUMBER = /^[([=+×x#-]?\d+(?:[.,]\d+)?(?:pts?)?[)\]]?$/i;
-const NUMBERING = /^(?:\(?\d+[.):]+-?|#\d+[.):]?|\d+-(?=\p{L}))/u;
+const NUMBERING = /^(?:\(?\d+[.):]+-?|\(?[a-z]\)|#\d+[.):]?|\d+-(?=\p{L}))/u;
 const NOTHING = /^(?:[-–—−]+|n\/a|[([](?:none|blank|empty|nil|no words)[)\]])$/i;
 const TOTAL = /^(?:(?:sub|grand)?totals?|sum|score|points|pts|count|words)$/i;
+/** One entry and its points, as in `spied - 2 points`. */
+const WITH_UNIT = /^([^\d,;]{1,40}\d+) +(?:pts?|points?)\.?\)?$/i;
 const BEFORE = new Set('-–—−*•·◦▪‣●○■□✓✔>+"\'“‘„«');
 const AFTER = new Set('.!:*✓✔"\'”’“»=');
 
 export function isNumber(cell: string): boolean {
   return NUMBER.test(cell) || (NUMBERING.test(cell) && cell.replace(NUMBERING, '') === '');
+}
+
+/** A row's cells, less the blanks and the numbers. */
+export function entriesOf(row: Row): string[] {
+  return filledCells(row).filter((cell) => !isNumber(cell));
 }
 
 export function isTotal(cell: string): boolean {
@@ -61,7 +70,10 @@ function addLine(jotting: Jotting, line: string, source: string): void {
   const spacedOut = line.length < 80 && /^\p{L}(?: \p{L}){2,}$/u.test(line);
   const pieces = spacedOut
     ? [line.replaceAll(' ', '')]
-    : line.replace(/(?<=\p{L})(?=[(:=]-?\d)[:=]?/gu, ' ').split(/[\s,;|、，]+/);
+    : line
+        .replace(WITH_UNIT, '$1')
+        .replace(/(?<=\p{L})(?=[(:=]-?\d)[:=]?/gu, ' ')
+        .split(/[\s,;|、，]+/);
   let leading: string | undefined;
   for (const piece of pieces) {
     if (NUMBER.test(piece) && !/^\d+\)$/.test(piece)) {
@@ -79,7 +91,8 @@ function addLine(jotting: Jotting, line: string, source: string): void {
 
 /**
  * Tells a typist's total from a word that is spelled like one. With a number beside it, it is a total, unless most words
- * have their numbers too. Then only a sheet's last entry can be one, and not if its number could be its own.
+ * have their numbers too. Then only a sheet's last entry can be one, and not if its number could be its own and
+ * is not the sum of the others.
  */
 export function totalsAmong(jottings: readonly Jotting[]): Set<Token> {
   let words = 0;
@@ -97,7 +110,10 @@ export function totalsAmong(jottings: readonly Jotting[]): Set<Token> {
   const totals = new Set<Token>();
   for (const [token, place, tokens] of suspects) {
     const ownNumbers = [0, pointsFor(token.typed, toRules()), (tokens[place - 1]?.number ?? 0) + 1];
-    if (numbered * 3 > words && (place < tokens.length - 1 || ownNumbers.includes(token.number!))) continue;
+    const isSum = (): boolean =>
+      place > 0 && sum(tokens.slice(0, place).map(({ number }) => number ?? NaN)) === token.number;
+    if (numbered * 3 > words && (place < tokens.length - 1 || (ownNumbers.includes(token.number!) && !isSum())))
+      continue;
     totals.add(token);
     // "Total points: 12" is one total. In a cell of many words, the word before a total is just a word.
     const before = tokens[place - 1];

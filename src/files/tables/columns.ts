@@ -23,7 +23,7 @@ const SYNONYMS = {
   note: 'note|notes|comment|comments|remark|remarks|reason|why',
   timestamp: 'timestamp|time|date|submitted|start time|completion time',
   /** Only Joggle's own reports have these. */
-  result: 'verdict|rank',
+  result: 'verdict|rank|suggestion',
 } as const;
 
 export type Field = keyof typeof SYNONYMS;
@@ -34,7 +34,7 @@ const FIELDS = new Map(
 
 /** What a form's question or a typist's header says around the name of the thing. */
 const FILLER =
-  /\b(?:your|you|my|which|what|whats|is|are|was|were|did|do|the|this|of|in|on|at|for|all|a|please|enter|type|typed|here|find|found|written|wrote|write|down|sit|play|played|playing|one|per|each|line|row)\b/g;
+  /\b(?:your|you|my|which|what|whats|is|are|was|were|did|do|the|this|of|in|on|at|for|all|a|please|enter|type|typed|here|find|found|written|wrote|write|down|sit|sitting|seated|play|played|playing|one|per|each|line|row)\b/g;
 
 /** The column that a header names, if it is one that Joggle knows. */
 export function fieldOf(header: string): Field | undefined {

@@ -19,7 +19,8 @@ export function parseRows(text: string, separator: string, name?: string): Row[]
   const rows: Row[] = [];
   let line = 1;
   const strayQuote = (): JoggleError => {
-    const message = 'A quotation mark opens a cell and is not closed there. Remove it, or close it.';
+    const message =
+      'A quotation mark opens a cell and is not closed there. Close it, or remove it: a blank cell serves for a ditto mark.';
     return new JoggleError('bad-file', name ? `${name}:${line}: ${message}` : message);
   };
   const addRow = (cells: string[]): null => {
@@ -57,7 +58,7 @@ function hasSwallowedRows(cells: readonly string[], separator: string): boolean 
     const last = later.pop()!;
     const lined =
       count(first!) === cells.length - 1 - column && later.every((line) => count(line) === cells.length - 1);
-    return column > 0 && lined && count(last) === column;
+    return (column > 0 || first!.startsWith(separator)) && lined && count(last) === column;
   });
 }
 
@@ -78,7 +79,7 @@ function chooseSeparator(text: string): string {
     if (known >= 2) return separator;
   }
   // A column of boards typed with commas between their rows is still one column.
-  if (fieldOf(lines[0] ?? '') === 'board' && !/[\t;|,]/.test(lines[0]!)) return '\t';
+  if (fieldOf(lines[0] ?? '') === 'board' && !/[\t;|,:]/.test(lines[0]!)) return '\t';
   return best((mark) => lines.filter((line) => line.includes(mark)).length)[0];
 }
 

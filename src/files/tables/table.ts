@@ -10,6 +10,7 @@ export interface Table {
   /** `sheets.csv`, or `sheets.xlsx[Round 1]`. */
   name: string;
   tab?: string;
+  hidden?: boolean;
   rows: Row[];
 }
 

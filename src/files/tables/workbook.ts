@@ -14,9 +14,14 @@ function areaOf(xml: string): number {
   let columns = 1;
   for (const [, row] of xml.matchAll(/<(?:\w+:)?row\s[^<>]*?\br\s*=\s*["']([^"']*)/g))
     rows = Math.max(rows, Number(row) || Infinity);
-  for (const [tag, letters, row] of xml.matchAll(/<(?:\w+:)?c\s[^<>]*?\br\s*=\s*["']([A-Z]*)([^"']*)["'][^<>]*>/g)) {
-    // The reader would give such a cell as blank, and a word would be lost.
-    if (/\bt=["']e["']/.test(tag)) {
+  for (const { 0: tag, 1: letters, 2: row, index } of xml.matchAll(
+    /<(?:\w+:)?c\s[^<>]*?\br\s*=\s*["']([A-Z]*)([^"']*)["'][^<>]*>/g,
+  )) {
+    // The reader would give such a cell as blank, and a word would be lost. A failed sum never was a word.
+    if (
+      /\bt=["']e["']/.test(tag) &&
+      !/^#(?:DIV|NUM)/.test(/v>(#[^<]*)/.exec(xml.slice(index, index + 500))?.[1] ?? '')
+    ) {
       throw new JoggleError(
         'bad-file',
         `The cell ${letters}${row} shows an error, such as #NAME?. Type it again, with no = or - first.`,
@@ -32,11 +37,18 @@ function areaOf(xml: string): number {
   return rows > MAX_ROWS ? Infinity : rows * columns;
 }
 
-function checkSize(bytes: Uint8Array, unpackedLimit: number): void {
+/** Refuses a workbook past the limits. Gives, by tab, whether it is hidden, which the reader does not tell. */
+function survey(bytes: Uint8Array, unpackedLimit: number): boolean[] {
   let cells = 0;
-  for (const { name, data } of partsOf(bytes, unpackedLimit))
-    if (name.endsWith('.xml')) cells += areaOf(data.toString('latin1'));
-  if (cells <= MAX_CELLS) return;
+  let hidden: boolean[] = [];
+  for (const { name, data } of partsOf(bytes, unpackedLimit)) {
+    const xml = name.endsWith('.xml') ? data.toString('latin1') : '';
+    cells += areaOf(xml);
+    if (name === 'xl/workbook.xml') {
+      hidden = Array.from(xml.matchAll(/<(?:\w+:)?sheet\s[^<>]*>/g), ([tag]) => /state=["'](?:veryH|h)idden/.test(tag));
+    }
+  }
+  if (cells <= MAX_CELLS) return hidden;
   const remedy = 'Delete any stray cell far below or beside the rest, or split it.';
   throw new JoggleError(
     'too-large',
@@ -53,16 +65,17 @@ function textOf(value: unknown): string {
 
 /** Every tab of an .xlsx file. */
 export async function readWorkbook({ name, bytes }: InputFile, unpackedLimit = MAX_UNPACKED_BYTES): Promise<Table[]> {
-  at(name, () => checkSize(bytes, unpackedLimit));
+  const hidden = at(name, () => survey(bytes, unpackedLimit));
   const { default: readTabs } = await import('read-excel-file/universal');
   const tabs = await readTabs(new Uint8Array(bytes).buffer).catch(() =>
     at(name, () => {
       throw unreadableWorkbook();
     }),
   );
-  return tabs.map(({ sheet, data }) => ({
+  return tabs.map(({ sheet, data }, tab) => ({
     name: `${name}[${sheet}]`,
     tab: sheet,
+    hidden: hidden[tab],
     rows: data.map((cells, index) => toRow(index + 1, cells.map(textOf))),
   }));
 }

@@ -7,6 +7,7 @@ import { compareNames, describePlayer, playerKey } from '../../core/scoring/name
 import type { Place } from '../../core/tournament/draw.ts';
 import { formatSeat } from '../../core/tournament/roster.ts';
 import { capitalised, listed } from '../../core/wording.ts';
+import type { Row } from '../csv.ts';
 import base from './base.css';
 import { boardHtml } from './board.ts';
 import { type Html, html, page, table } from './html.ts';
@@ -23,6 +24,7 @@ export interface Papers {
 }
 
 const LINES = 60;
+const BOARDS_A_PAGE = 4;
 
 /** One round of a table or a player. A round whose legs all seat alike is one stint; any other is one for each leg. */
 function stints(places: readonly Place[]): { title: string; places: Place[] }[] {
@@ -65,17 +67,19 @@ function tableCards({ name, schedule }: Papers): Html[] {
 
 function routes({ schedule }: Papers): Html {
   const gamesByKey = groupBy(schedule, gameKey);
+  const rounds = [...new Set(schedule.map(({ round }) => round))];
   const players = [...groupBy(schedule, playerKey).values()].sort(
     ([a], [b]) => compareNames(a!.team, b!.team) || a!.seat - b!.seat,
   );
   const cards = players.map((places) => {
-    const rows = stints(places).map(({ title, places: [own] }) => {
-      const rivals = gamesByKey.get(gameKey(own!))!.filter(({ team }) => team !== own!.team);
-      return [
-        title.replace('Round ', ''),
-        own!.table,
-        rivals.length > 4 ? `${rivals.length} rivals` : rivals.map(({ player }) => player).join(', '),
-      ];
+    const byRound = groupBy(places, ({ round }) => round);
+    const rows = rounds.flatMap((round): Row[] => {
+      if (!byRound.has(round)) return [[round, '', 'A bye']];
+      return stints(byRound.get(round)!).map(({ title, places: [own] }) => {
+        const rivals = gamesByKey.get(gameKey(own!))!.filter(({ team }) => team !== own!.team);
+        const against = rivals.length > 4 ? `${rivals.length} rivals` : rivals.map(({ player }) => player).join(', ');
+        return [title.replace('Round ', ''), own!.table, against];
+      });
     });
     return html`<div><h3>${describePlayer(places[0]!)}, ${formatSeat(places[0]!.seat)}</h3>${table([['Round', 'Table', 'Against'], ...rows])}</div>`;
   });
@@ -104,9 +108,12 @@ function wordSheets({ name, rules, rows, columns, schedule }: Papers): Html[] {
 }
 
 function boardPages({ boards }: Papers): Html[] {
-  return [...groupBy(boards, (game) => gameKey({ ...game, table: null })).values()].map((games) => {
+  const pages = [...groupBy(boards, (game) => gameKey({ ...game, table: null })).values()].flatMap((leg) => [
+    ...groupBy(leg.entries(), ([index]) => Math.floor(index / BOARDS_A_PAGE)).values(),
+  ]);
+  return pages.map((games) => {
     const cards = games.map(
-      (game) => html`<div><h3>${capitalised(describeGame(game))}</h3>${boardHtml(game.board)}</div>`,
+      ([, game]) => html`<div><h3>${capitalised(describeGame(game))}</h3>${boardHtml(game.board)}</div>`,
     );
     return html`<section class="page"><h1>Boards: keep these from the players</h1><div class="cuts">${cards}</div></section>`;
   });

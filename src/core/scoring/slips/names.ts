@@ -29,6 +29,7 @@ function nearPairs(entrants: Iterable<Entrant>): [Entrant, Entrant][] {
       looseKey(entrant.name),
       letters,
       parts[0]!,
+      parts.at(-1)!,
       ...[...letters].map((_, gap) => letters.slice(0, gap) + letters.slice(gap + 1)),
     ];
     const near = new Set<Entrant>();

@@ -4,6 +4,7 @@ import { MOST_CELLS, wordsOn } from '../missed.ts';
 import type { ScoredGame, Warning } from '../scores.ts';
 import type { Game, TypedBoard } from '../sheet.ts';
 import { mistypedBoard, oddSizes } from './board.ts';
+import { copiedSheets, seatedTwice } from './doubles.ts';
 import { misfiledSheets } from './misfiled.ts';
 import { similarNames } from './names.ts';
 import { mistypedWords } from './word.ts';
@@ -19,7 +20,7 @@ export function findSlips(
   const spellingsOn = (board: Board): string[] => wordsOn(board, solver).map(({ word }) => word);
   const known = [...played.filter((game): game is Game & TypedBoard => Boolean(game.board)), ...boards];
   const misfiled = misfiledSheets(games, known, solver.dictionary, spellingsOn);
-  const warnings = [...misfiled.values(), ...oddSizes(played)];
+  const warnings = [...misfiled.values(), ...oddSizes(played), ...games.flatMap(copiedSheets), ...seatedTwice(games)];
   for (const [index, game] of games.entries()) {
     const { board } = played[index]!;
     if (!board || board.faces.length > MOST_CELLS) continue;

@@ -1,7 +1,7 @@
-import type { Warning } from '../../core/scoring/scores.ts';
-import { plural } from '../../core/wording.ts';
-import { warningLine } from '../../reports/score-text.ts';
-import { tell } from '../output.ts';
+import type { Warning } from '../core/scoring/scores.ts';
+import { plural } from '../core/wording.ts';
+import { warningLine } from '../reports/score-text.ts';
+import { tell } from './output.ts';
 
 const MOST_TOLD = 20;
 
