@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { clipped } from '../reports/text.ts';
 
 /** The other screen, no cursor and no wrapping; and back. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -29,7 +30,9 @@ export async function runFullScreen(app: FullScreenApp, stop?: Promise<void>): P
   function draw(): void {
     try {
       const lines = app.draw(stdout.columns || 80, stdout.rows || 24);
-      const screen = Array.from({ length: stdout.rows || 24 }, (_, row) => lines[row] ?? '');
+      const screen = Array.from({ length: stdout.rows || 24 }, (_, row) =>
+        clipped(lines[row] ?? '', stdout.columns || 80),
+      );
       const changes = screen
         .map((line, row) => (line === shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`))
         .join('');

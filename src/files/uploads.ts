@@ -1,6 +1,8 @@
+import { JoggleError } from '../core/errors.ts';
 import type { FileReading } from '../core/scoring/reading.ts';
 import type { Entries } from '../core/scoring/score.ts';
 import { readBoards } from './boards.ts';
+import { SETTINGS_FILE } from './event/settings.ts';
 import { readRulings } from './rulings.ts';
 import { uploadedSheetFile } from './sheets/find.ts';
 import { noSheets, type ReadOptions, readSheets } from './sheets/read.ts';
@@ -14,6 +16,14 @@ export async function readUploads(
   uploads: Uploads,
   options: ReadOptions,
 ): Promise<{ entries: Entries; files: FileReading[] }> {
+  const event = uploads.sheets.find(({ name }) => name.split(/[/\\]/).at(-1) === SETTINGS_FILE);
+  if (event) {
+    const remedy = 'Score it with joggle score FOLDER, or send only its sheets, boards and rulings.';
+    throw new JoggleError(
+      'bad-sheets',
+      `${event.name}: An upload can't apply an event's rules and schedule. ${remedy}`,
+    );
+  }
   const { sheets, readings, warnings } = await readSheets(
     uploads.sheets.flatMap((file) => uploadedSheetFile(file) ?? []),
     options,

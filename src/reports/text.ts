@@ -22,6 +22,17 @@ export function style(text: string, name: keyof typeof STYLES, screen: Screen): 
   return screen.styled ? `\x1b[${on}m${text}\x1b[${off}m` : text;
 }
 
+/** As much of a line as fits. Its styles all stay, so that none is left open. */
+export function clipped(line: string, columns: number): string {
+  let room = columns;
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a style takes no room
+  return line.replace(/\x1b\[\d+m|./gu, (piece) => {
+    if (piece.startsWith('\x1b')) return piece;
+    room -= width(piece);
+    return room >= 0 ? piece : '';
+  });
+}
+
 /** Lines of aligned columns. A column that holds numbers is set to the right. */
 export function aligned(rows: readonly (readonly (string | number)[])[]): string[] {
   const widths: number[] = [];

@@ -5,6 +5,7 @@ import { groupBy } from '../core/collections.ts';
 import { listed } from '../core/wording.ts';
 import { readCall } from './call.ts';
 import type { Gate, GateOptions } from './gate.ts';
+import { LIMITS } from './limits.ts';
 import { knownMethod, type Metrics, type Served } from './metrics.ts';
 import { openApiDocument } from './openapi.ts';
 import { PAGES, pageReply } from './pages.ts';
@@ -30,8 +31,10 @@ type Answer = (context: Context) => Reply | Promise<Reply>;
 
 export function buildApp({ shelf, gate, metrics }: Service, options: ServiceOptions): Hono {
   const app = new Hono();
-  const queue = new WorkQueue(shelf, options);
-  metrics.gauge('joggle_queue_length', 'Costly requests at work or waiting.', () => queue.length);
+  // A small request has threads of its own, so that it never waits behind a large one.
+  const costly = new WorkQueue(shelf, options);
+  const small = new WorkQueue(shelf, { threads: options.threads, queue: LIMITS.smallQueue });
+  metrics.gauge('joggle_queue_length', 'Requests at work on a thread, or waiting.', () => costly.length + small.length);
 
   /** Every answer passes through here, errors too. It is no middleware, since each of those slows every request. */
   function handler(route: string, answer: Answer): (context: Context) => Promise<Response> {
@@ -63,7 +66,8 @@ export function buildApp({ shelf, gate, metrics }: Service, options: ServiceOpti
         gate.refusal(req.header('authorization'), (env as { incoming?: IncomingMessage } | undefined)?.incoming);
       if (refusal) return refusal;
       const call = await readCall(req, route);
-      return route.quick?.(call, shelf) ?? queue.run(route.id, call);
+      const queue = route.openEnded || call.body.length + call.query.length > LIMITS.smallBytes ? costly : small;
+      return route.quick?.(call, shelf) ?? queue.run(route.id, call, () => req.raw.signal.aborted);
     };
   }
 

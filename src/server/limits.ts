@@ -14,6 +14,9 @@ export const LIMITS = {
   workSeconds: 10,
   /** Costly requests that may wait for a thread. */
   queue: 64,
+  /** A request of up to this size is not taken for costly, and waits in a queue of its own. */
+  smallBytes: 8_000,
+  smallQueue: 1_000,
   headerSeconds: 10,
   requestSeconds: 30,
 } as const;
@@ -24,5 +27,5 @@ export const LIMITS_TEXT = [
   `a board of ${MAX_SIDE} by ${MAX_SIDE}`,
   `a batch of ${thousands(LIMITS.batchWithWords)} boards, or ${thousands(LIMITS.batch)} with \`totals\`, and an answer of ${LIMITS.answerBytes / MEGABYTE} MB`,
   `search work of 50 million steps and 5,000 a cell for a board, and ${LIMITS.workSeconds} seconds for a request`,
-  `a queue of ${LIMITS.queue} costly requests, past which the answer is 503`,
+  `a queue of ${LIMITS.queue} costly requests and one of ${thousands(LIMITS.smallQueue)} small ones, past which the answer is 503`,
 ];

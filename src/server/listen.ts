@@ -5,7 +5,7 @@ import { JoggleError } from '../core/errors.ts';
 import { buildApp } from './app.ts';
 import { LIMITS } from './limits.ts';
 import { Problem, problemReply, rawProblem, respond } from './problem.ts';
-import { attachRooms } from './rooms/sockets.ts';
+import { attachRooms, PlainOrSocketRequest } from './rooms/sockets.ts';
 import { type AppOptions, startService } from './service.ts';
 
 export interface Listening {
@@ -62,12 +62,14 @@ export async function listen(host: string, port: number, options: AppOptions): P
     errorHandler: () => respond(problemReply(malformed())),
   });
   let stopping = false;
-  const timeouts = {
+  const settings = {
+    IncomingMessage: PlainOrSocketRequest,
+    keepAliveTimeout: KEEP_ALIVE_MS,
     headersTimeout: LIMITS.headerSeconds * 1000,
     requestTimeout: LIMITS.requestSeconds * 1000,
     connectionsCheckingInterval: 1000,
   };
-  const server = createServer({ ...timeouts, keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  const server = createServer(settings, (request, response) => {
     if (stopping) response.setHeader('connection', 'close');
     answer(request, response);
   });

@@ -34,7 +34,7 @@ function parametersOf({ schema, example }: NonNullable<Route['query']>): object[
 }
 
 function operationOf(
-  { id, summary, description, query, body, response, alsoGives = [] }: Route,
+  { id, path, summary, description, query, body, response, alsoGives = [] }: Route,
   secured: boolean,
 ): object {
   const bodies = Object.entries(body ?? {}).map(([type, { schema, example }]) => [
@@ -47,6 +47,7 @@ function operationOf(
   };
   return {
     operationId: id,
+    tags: [path.startsWith('/v1/') ? 'Words' : 'Operating'],
     summary,
     description,
     security: secured ? [{ token: [] }] : [],
@@ -60,6 +61,7 @@ function plainPath(id: string, summary: string, type: string): object {
   return {
     get: {
       operationId: id,
+      tags: ['Operating'],
       summary,
       security: [],
       responses: { 200: { description: summary, content: { [type]: {} } } },
@@ -82,7 +84,7 @@ export function openApiDocument(hasToken: boolean): object {
       license: { name: 'MIT', identifier: 'MIT' },
     },
     // Relative to this document, so that it holds wherever the app is mounted.
-    servers: [{ url: '.' }],
+    servers: [{ url: '.', description: 'This server' }],
     paths: {
       ...Object.fromEntries(paths),
       '/metrics': plainPath('metrics', 'Counts and timings for Prometheus', 'text/plain'),

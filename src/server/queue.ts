@@ -11,11 +11,12 @@ export interface QueueOptions {
   threads?: number;
   /** How many costly requests may wait for a thread. */
   queue?: number;
-  /** How long one request may work. */
-  workSeconds?: number;
 }
 
-/** Runs costly requests on other threads, so that they stall nobody. The threads start with the first such request. */
+/** Stopping a thread costs more than finishing a short request, so only this often is its client looked for. */
+const LOOK_EVERY_MS = 500;
+
+/** Runs requests on other threads, so that they stall nobody. The threads start with the first request. */
 export class WorkQueue {
   readonly #shelf: Shelf;
   readonly #options: Required<QueueOptions>;
@@ -25,13 +26,9 @@ export class WorkQueue {
 
   constructor(shelf: Shelf, options: QueueOptions) {
     // With two at least, one client's run of huge boards leaves a thread for everyone else.
-    const {
-      threads = Math.min(Math.max(availableParallelism() - 1, 2), 8),
-      queue = LIMITS.queue,
-      workSeconds = LIMITS.workSeconds,
-    } = options;
+    const { threads = Math.min(Math.max(availableParallelism() - 1, 2), 8), queue = LIMITS.queue } = options;
     this.#shelf = shelf;
-    this.#options = { threads, queue, workSeconds };
+    this.#options = { threads, queue };
   }
 
   /** How many are at work or waiting. */
@@ -39,16 +36,19 @@ export class WorkQueue {
     return this.#running + this.#waiting.length;
   }
 
-  async run(id: string, call: Call): Promise<Reply> {
+  /** `isGone` tells whether the client has stopped waiting. */
+  async run(id: string, call: Call, isGone: () => boolean): Promise<Reply> {
+    const since = performance.now();
     if (this.#running < this.#options.threads) this.#running++;
     else if (this.#waiting.length < this.#options.queue)
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    else
-      return problemReply(new Problem('busy', 'Too many costly requests are waiting. Try again in a moment.'), {
-        'retry-after': '1',
-      });
+    else {
+      const busy = new Problem('busy', 'Too many costly requests are waiting. Try again in a moment.');
+      return problemReply(busy, { 'retry-after': '1' });
+    }
     try {
-      return await this.#work(id, call);
+      if (performance.now() - since > LOOK_EVERY_MS && isGone()) throw abandoned();
+      return await this.#work(id, call, isGone);
     } finally {
       const next = this.#waiting.shift();
       if (next) next();
@@ -56,22 +56,31 @@ export class WorkQueue {
     }
   }
 
-  async #work(id: string, call: Call): Promise<Reply> {
-    const { threads, workSeconds } = this.#options;
-    this.#pool ??= startPool('server-worker', threads, this.#shelf);
+  async #work(id: string, call: Call, isGone: () => boolean): Promise<Reply> {
+    this.#pool ??= startPool('server-worker', this.#options.threads, this.#shelf);
     const pool = await this.#pool;
     // Aborting a task ends its thread, and the pool starts another.
-    const overtime = new AbortController();
-    const timer = setTimeout(() => overtime.abort(), workSeconds * 1000);
+    const stop = new AbortController();
+    const deadline = performance.now() + LIMITS.workSeconds * 1000;
+    const timer = setInterval(() => {
+      if (isGone()) stop.abort(abandoned());
+      else if (performance.now() > deadline) stop.abort(pastLimit(`${LIMITS.workSeconds} seconds of work`));
+    }, LOOK_EVERY_MS);
     try {
-      return await pool.run({ id, call }, { signal: overtime.signal });
+      return await pool.run({ id, call }, { signal: stop.signal });
     } catch (error) {
-      const outOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      if (!overtime.signal.aborted && !outOfMemory) throw error;
-      const limit = outOfMemory ? 'memory' : `${workSeconds} seconds of work`;
-      throw new Problem('too-much-work', `The request is past the limit of ${limit}. Split it, or ask for less.`);
+      if (stop.signal.aborted) throw stop.signal.reason;
+      throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY' ? pastLimit('memory') : error;
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   }
+}
+
+function abandoned(): Problem {
+  return new Problem('timeout', 'The client left before its answer was ready.');
+}
+
+function pastLimit(limit: string): Problem {
+  return new Problem('too-much-work', `The request is past the limit of ${limit}. Split it, or ask for less.`);
 }

@@ -24,6 +24,8 @@ export interface Route {
   response: z.ZodType;
   /** Media types that it can give besides JSON. */
   alsoGives?: readonly string[];
+  /** Whether even a short request may ask for any amount of work. */
+  openEnded?: boolean;
   /** Answers on the main thread, if that is sure to be quick. */
   quick?(call: Call, shelf: Shelf): Reply | undefined;
   /** Answers on another thread, whatever `quick` did not. */

@@ -24,8 +24,10 @@ export function solverFor(
       'dictionary',
     );
   }
-  return new Solver(
-    dictionary,
-    inField('rules', () => withSettings(toRules(rules as RulesInput), { minLength, reuse, check, tieBreak, penalty })),
-  );
+  const settings = { minLength, reuse, check, tieBreak, penalty };
+  let chosen = inField('rules', () => toRules(rules as RulesInput));
+  for (const [field, value] of Object.entries(settings)) {
+    if (value !== undefined) chosen = inField(field, () => withSettings(chosen, { [field]: value }));
+  }
+  return new Solver(dictionary, chosen);
 }

@@ -30,9 +30,9 @@ export function Choice({ label, name, value, choices }: ChoiceProps): JSX.Elemen
 }
 
 const PRESETS: [Preset, string][] = [
-  ['standard', '3 letters or more'],
-  ['big', '4 letters or more'],
-  ['super-big', '4 or more, long words double'],
+  ['standard', '3+ letters'],
+  ['big', '4+ letters'],
+  ['super-big', '4+, long bonus'],
 ];
 
 export interface RuleValues {

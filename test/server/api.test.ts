@@ -170,12 +170,20 @@ describe('every error is a problem document', () => {
     ['/v1/score', post('player,score\nAna,3', 'text/csv'), 400, 'bad-sheets', 'sheets'],
     ['/v1/score', post('nonsense', 'multipart/form-data; boundary=x'), 400, 'bad-request', 'body'],
     ['/v1/score', post({ sheets: [sheet] }, undefined, { accept: 'image/png' }), 406, 'not-acceptable', 'Accept'],
+    ['/v1/score', post({ sheets: [sheet], penalty: 1e308 }), 400, 'bad-rules', 'penalty'],
     ['/v1/roll?minWords=9000&maxTries=10', {}, 422, 'too-much-work', 'minWords'],
     ['/v1/check', {}, 400, 'bad-field', 'word'],
     ['/v1/nothing', {}, 404, 'not-found', undefined],
   ])('%s, case %#', async (path, request, status, code, field) => {
     const { body, ...response } = await call(path, request);
     expect([response.status, body.status, body.code, body.field]).toEqual([status, status, code, field]);
+  });
+
+  test('an event folder is refused, since its schedule would be passed over', async () => {
+    const body = new FormData();
+    body.append('sheets', new Blob(['player,word\nAna,tear']), 'cup/sheets/a.csv');
+    body.append('sheets', new Blob(['{}']), 'cup/event.json');
+    expect(await answer('/v1/score', { method: 'POST', body })).toMatchObject({ status: 400, code: 'bad-sheets' });
   });
 
   test('a wrong method is told the right ones', async () => {

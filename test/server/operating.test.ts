@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -75,6 +76,26 @@ test('logs and metrics hold nothing that a client typed', async () => {
   expect(metrics + output()).not.toContain('secret');
 });
 
+test('work stops when its client has gone', async () => {
+  const { url, get } = await serving();
+  const leave = new AbortController();
+  const endless = fetch(url + ENDLESS, { signal: leave.signal }).catch(() => {});
+  const metrics = async () => (await get('/metrics')).text();
+  await expect.poll(metrics).toContain('joggle_queue_length 1');
+  await Promise.all([leave.abort(), endless]);
+  await expect.poll(metrics).toContain('route="/v1/roll",status="408"} 1');
+});
+
+test('a client that offers HTTP/2 gets its answer in HTTP/1.1', async () => {
+  const { url } = await serving();
+  const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
+  const [response] = await once(
+    request(`${url}/v1/solve`, { method: 'POST', headers }).end('{"board":"QuI/TE"}'),
+    'response',
+  );
+  expect(await text(response)).toContain('"quite"');
+});
+
 test.concurrent('costly work stalls nobody, fills the queue, and is stopped at its limit', async ({ expect }) => {
   const server = await startServer(['--threads', '1', '--queue', '0']);
   const get = (path) => fetch(server.url + path);
@@ -82,6 +103,8 @@ test.concurrent('costly work stalls nobody, fills the queue, and is stopped at i
   await expect.poll(async () => (await get('/metrics')).text()).toContain('joggle_queue_length 1');
   const refused = await get(ENDLESS);
   expect([refused.status, refused.headers.get('retry-after'), (await get(SOLVE)).status]).toEqual([503, '1', 200]);
+  expect((await get('/v1/check?word=cat&board=AAAA/AAAA/AAAA/AAAA')).status).toBe(200);
+  expect(await (await get('/metrics')).text()).toContain('joggle_queue_length 1');
   expect(await (await endless).json()).toMatchObject({ status: 422, code: 'too-much-work' });
   expect((await get('/v1/roll?minWords=1')).status).toBe(200);
   await server.stop();
@@ -121,10 +144,10 @@ describe.skipIf(!NGINX)('behind nginx', () => {
 
   test('stopping one of two replicas fails no request', async () => {
     const { replicas, url, counts } = await replicated();
-    const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: `{"board":"${BOARD}"}` };
+    const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: `{"board":"${BOARD}"}` };
     const client = async () => {
       for (let sent = 0; sent < 50; sent++)
-        expect(await (await fetch(`${url}/v1/solve`, request)).json()).toMatchObject({ board: BOARD });
+        expect(await (await fetch(`${url}/v1/solve`, post)).json()).toMatchObject({ board: BOARD });
     };
     const load = () => Promise.all(Array.from({ length: 8 }, client));
     await load();

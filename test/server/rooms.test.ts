@@ -124,6 +124,8 @@ describe('limits', () => {
     expect(refusal('Ben', { create: {} })).toBe('code-taken');
     for (let seat = 2; seat <= ROOM_LIMITS.seats; seat++) expect(refusal(`Player ${seat}`)).toBeUndefined();
     expect(refusal('One more')).toBe('room-full');
+    join('Player 2').drop();
+    expect(refusal('One more')).toBeUndefined();
   });
 
   test('rooms, and idle time', () => {
@@ -191,6 +193,7 @@ describe('over WebSocket', () => {
     const { stdout } = joggle(['play', '--join', server.url, '--name', 'Ana', '--board', BOARD, '--seconds', '2'], {
       input: '/start\nsquid\nzebra\n',
     });
+    expect(stdout).toContain('zebra is not on the board');
     expect(stdout).toMatch(/Found \(1 word, 2 points\):\n {2}squid\n.*Ana: 2 points/s);
   });
 });

@@ -31,6 +31,8 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await shows(page, 'zebra is not on the board');
     await enter(page, 'squid', 'squid');
     await shows(page, 'you already have it');
+    // A stray tap on a neighbour must not become part of the drag.
+    await page.locator('[data-cell="9"]').click();
     for (const [step, cell] of pathOf('denial').entries()) {
       const { x, y } = await centreOf(page, cell);
       // Off centre, as a hand is: a diagonal must still clip no neighbour.
@@ -86,7 +88,9 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await shows(page, 'assisted');
     expect([await wordsIn(page, 'Your words'), await shownPath(page)]).toEqual([['tear', 'squid'], pathOf('squid')]);
     expect(await page.getByRole('cell').allTextContents()).toEqual('S Qu S T P I O E E D I A M N L R'.split(' '));
-    await enter(page, 'squid');
+    await list(page, 'Your words').getByText('tear').click();
+    await page.keyboard.type('squid\n');
+    await shows(page, 'you already have it');
     expect(await page.locator('.points').textContent()).toBe('3 points');
   });
 
@@ -111,6 +115,8 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
       4,
       '4 points',
     ]);
+    await friend.goto(`${server.url}/?board=QuI/TE&seconds=60`);
+    await shows(friend, 'A board is waiting');
   });
 
   test('a seed rolls the board that the command line rolls, and the keyboard alone plays it', async () => {
@@ -157,6 +163,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   test('two play in a room, and one drops out and returns with their words', async () => {
     const ana = await visit(`${server.url}/?board=${BOARD}&seconds=15`);
     await press(ana, 'Make a room');
+    await ana.reload();
     await ana.getByLabel('Your name').fill('Ana');
     await press(ana, 'Open the room');
     await ana.getByRole('img', { name: 'A QR code' }).waitFor();

@@ -34,7 +34,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
         file('r1.csv', 'team;player;words\nRed;<i>Ana;tear, squid'),
         file('r1 Ben (Blue).txt', 'tear\nsoil\nt?ar'),
       ]);
-    await page.getByLabel('Boards', { exact: true }).setInputFiles(file('boards.csv', `round,board\n1,${BOARD}`));
+    await page.getByLabel('Sheets', { exact: true }).setInputFiles(file('boards.csv', `round,board\n1,${BOARD}`));
     await press(page, 'Score');
     await shows(page, 'First: Red, with 2 points');
     expect(await list(page, 'Players').getByRole('cell').allTextContents()).toEqual(
@@ -48,6 +48,9 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     const report = await visit(pathToFileURL(path).href);
     await press(report, 'squid');
     expect(await report.locator('[data-step]').allTextContents()).toEqual(['S', 'Qu', 'I', 'D']);
+
+    await page.getByLabel('Or one board').fill('A');
+    await list(page, 'Players').waitFor({ state: 'detached' });
   });
 
   test('/docs works offline, and its example runs', async () => {

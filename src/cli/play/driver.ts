@@ -14,6 +14,8 @@ export interface Driver extends Play {
   /** Seats the computer, or takes it up a level. */
   nextLevel?(): void;
   saveSheets?(): void;
+  /** Hears each answer that comes late, as a room's do. */
+  onAnswer?(text: string): void;
   /** Settles if the game can't go on. */
   lost?: Promise<never>;
 }

@@ -24,6 +24,11 @@ export interface Joining {
   settings: RoomSettings;
 }
 
+interface RoomDriver extends Driver {
+  /** Gives the command that would bring this player back. */
+  leave(): string;
+}
+
 /** A room's link, or its socket's address, or the server's alone. */
 function readLink(typed: string): { server: string; code?: string } {
   const text = /^\w+:\/\//.test(typed) ? typed.replace(/^ws/, 'http') : `http://${typed}`;
@@ -49,13 +54,8 @@ function saveSheets(code: string, { csv, flags }: ServerMessage & { type: 'sheet
   }
 }
 
-/** Joins or makes a room. `leave` gives the command that would bring this player back. */
-export async function joinRoom({
-  url,
-  name,
-  key = newSeatKey(),
-  settings,
-}: Joining): Promise<Driver & { leave(): string }> {
+/** Joins or makes a room. */
+export async function joinRoom({ url, name, key = newSeatKey(), settings }: Joining): Promise<RoomDriver> {
   const { server, code: given } = readLink(url);
   const code = given ?? newRoomCode();
   const link = roomLink(server, code);
@@ -78,6 +78,7 @@ export async function joinRoom({
     now: () => performance.now(),
     onChange(message) {
       if (message?.type === 'room') onJoined();
+      if (message?.type === 'answer') driver.onAnswer?.(message.answer.text);
       if (message?.type === 'sheets') saved = saveSheets(code, message);
       if (!client.closed || !client.error) return;
       const remedy =
@@ -87,9 +88,7 @@ export async function joinRoom({
       onLost(new JoggleError('bad-address', `${link}: ${client.error.message}${remedy}`));
     },
   });
-  await Promise.race([joined, lost]);
-
-  return {
+  const driver: RoomDriver = {
     lost,
     view: () => client.view(),
     enter: (word) => client.enter(word),
@@ -99,6 +98,7 @@ export async function joinRoom({
         `Room ${code}: ${link}`,
         summary,
         host === you ? 'You are the host, and start each game.' : `${host} starts each game.`,
+        `If this window closes, come back with --key ${key}`,
         saved,
       ];
       return [
@@ -115,4 +115,6 @@ export async function joinRoom({
       return `joggle play --join '${link}' --key ${key}`;
     },
   };
+  await Promise.race([joined, lost]);
+  return driver;
 }

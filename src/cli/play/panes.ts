@@ -3,14 +3,13 @@ import { type Board, type Path, showFace } from '../../core/board.ts';
 import type { ListedWord, WordList } from '../../core/play/lists.ts';
 import { turned } from '../../core/play/turn.ts';
 import { isUnderlined } from '../../reports/grid.ts';
-import { printable, type Screen, style } from '../../reports/text.ts';
+import { clipped, printable, type Screen, style } from '../../reports/text.ts';
 import width from '../../reports/width.ts';
 
 /** Exactly this wide, cut short or padded. */
 export function fit(text: string, columns: number): string {
-  const letters = [...printable(text)];
-  while (width(letters.join('')) > columns) letters.splice(Math.min(letters.length - 1, columns));
-  return letters.join('') + ' '.repeat(columns - width(letters.join('')));
+  const shown = clipped(printable(text), columns);
+  return shown + ' '.repeat(columns - width(shown));
 }
 
 export const CELL_WIDTH = 5;

@@ -28,8 +28,10 @@ export async function playPiped(game: Driver): Promise<void> {
 
   try {
     for (const note of game.notes()) tell(note);
+    game.onAnswer = say;
+    if (view().phase !== 'playing')
+      tell('Waiting for the start. A host with no terminal starts with a line of /start.');
     while (view().phase !== 'playing') {
-      // A room's host has no key to press here, so a line of /start stands for it.
       if (waiting[0] === '/start' && waiting.shift()) game.next(performance.now());
       await moment();
     }
@@ -38,7 +40,6 @@ export async function playPiped(game: Driver): Promise<void> {
       for (const word of waiting.splice(0)) {
         if (word === '?' && game.hint) game.hint(performance.now());
         else game.enter(word, performance.now());
-        // Alone, the answer is there at once. In a room it shows in the summary.
         if (game.end) say(word === '?' ? view().hint?.text : view().answer?.text);
       }
       if (inputEnded && game.end) game.end(performance.now());

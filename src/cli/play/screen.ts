@@ -4,12 +4,13 @@ import { clockFace } from '../../core/play/clock.ts';
 import { type ListedWord, playerLines, revealedLists, tallyOf, type WordList, wordsOf } from '../../core/play/lists.ts';
 import { headline } from '../../core/play/outcome.ts';
 import type { View } from '../../core/play/play.ts';
-import { printable, type Screen, style } from '../../reports/text.ts';
+import { printable, type Screen, style, wrapped } from '../../reports/text.ts';
 import { type FullScreenApp, ringBell } from '../terminal.ts';
 import type { Driver } from './driver.ts';
 import { beside, boardPane, CELL_WIDTH, fit, ListPane } from './panes.ts';
 
 const LONGEST_ENTRY = 60;
+const NARROWEST_LIST = 12;
 const PAGE = 10;
 const MOVES: Record<string, number> = {
   up: -1,
@@ -47,19 +48,22 @@ export class GameScreen implements FullScreenApp {
         : tallyOf(own);
     const head = ` ${style(`Joggle  ${clockFace(view.clock, now)}`, 'bold', screen)}  ${printable(status)}${view.assisted ? ' (assisted)' : ''}`;
     const prompt = view.phase === 'playing' ? [view.hint?.text, view.answer?.text ?? '', `> ${this.#typed}_`] : [];
-    const foot = [...this.#game.notes(), ...prompt].flatMap((line) =>
-      line === undefined ? [] : ` ${printable(line)}`,
-    );
-    const height = Math.max(3, rows - foot.length - 3);
+    const notes = this.#game.notes().flatMap((note) => wrapped(' ', note.split(' '), screen));
+    const foot = [...notes, ...prompt.flatMap((line) => (line === undefined ? [] : ` ${printable(line)}`))];
+    const height = rows - foot.length - 3;
 
     const board = view.board === null ? undefined : parseBoard(view.board);
-    const left = Math.max(28, board ? Math.max(board.rows, board.columns) * CELL_WIDTH : 0);
+    const side = board ? Math.max(board.rows, board.columns) : 0;
+    if (height < Math.max(side, 2) || columns < side * CELL_WIDTH + NARROWEST_LIST + 3) {
+      return [head, ' Make the window larger.', ...foot];
+    }
+    const left = Math.max(side * CELL_WIDTH, Math.min(40, columns - 2 * (NARROWEST_LIST + 9)), 20);
     const players =
       view.players.length > 1 || view.phase === 'waiting'
         ? playerLines(view).map(({ name, status }) => fit(status ? `${name}: ${status}` : name, left))
         : [];
     const path = this.#chosen(view)?.path ?? view.answer?.path ?? view.hint?.path ?? [];
-    const spaced = Boolean(board) && 2 * Math.max(board!.rows, board!.columns) + Math.min(players.length, 4) <= height;
+    const spaced = 2 * side + Math.min(players.length, 4) <= height;
     const gap = ' '.repeat(left - (board ? (this.#turns % 2 ? board.rows : board.columns) * CELL_WIDTH : 0));
     const picture = board
       ? boardPane(board, this.#turns, path, spaced, screen).map((line) => line + gap)
@@ -67,11 +71,12 @@ export class GameScreen implements FullScreenApp {
         ? [fit('Paused', left)]
         : [];
 
-    const listWidth = Math.max(10, Math.min(26, (columns - left - 6) >> 1));
-    const lists = this.#lists(view).map((shown, index): [string[], number] => [
-      view.phase === 'waiting'
-        ? []
-        : this.#panes[index]!.draw(shown, listWidth, height, view.phase !== 'ended', screen),
+    const all = view.phase === 'waiting' ? [] : [...this.#lists(view).entries()];
+    // A narrow window shows one list at a time, and Tab changes it.
+    const both = columns - left - 6 >= 2 * NARROWEST_LIST;
+    const listWidth = Math.max(NARROWEST_LIST, Math.min(26, both ? (columns - left - 6) >> 1 : columns - left - 3));
+    const lists = (both ? all : all.slice(this.#active, this.#active + 1)).map(([index, shown]): [string[], number] => [
+      this.#panes[index]!.draw(shown, listWidth, height, view.phase !== 'ended', screen),
       listWidth,
     ]);
     return [

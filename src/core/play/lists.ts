@@ -36,15 +36,15 @@ export function wordsOf(player: string, { you, found, outcome }: View): ListedWo
   return written.map(({ word, verdict }) => ({ ...known.get(word)!, shared: verdict === 'shared' }));
 }
 
-/** What the end of a game reveals: the words that you missed, and then each rival's. */
+/** What the end of a game reveals: the words that you missed, with each rival's before the long, obscure list. */
 export function revealedLists(view: View): WordList[] {
   if (!view.outcome) return [];
   const { common, obscure } = missedBy(view.you, view.outcome);
   const rivals = view.outcome.sheets.filter(({ player }) => player !== view.you);
   return [
     { title: 'Missed, common', words: common },
-    { title: 'Missed, obscure', words: obscure },
     ...rivals.map(({ player }) => ({ title: `Found by ${player}`, words: wordsOf(player, view) })),
+    { title: 'Missed, obscure', words: obscure },
   ];
 }
 

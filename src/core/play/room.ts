@@ -81,8 +81,7 @@ export class Room {
   /** The seat stays theirs, unless they leave for good before they have played. */
   leave(seat: RoomSeat, forGood: boolean): void {
     seat.present = false;
-    if (forGood && !this.#totals.has(seat.name) && !this.#game?.found.has(seat.name))
-      this.#seats.splice(this.#seats.indexOf(seat), 1);
+    if (forGood) this.#free(seat);
     this.version++;
   }
 
@@ -125,12 +124,9 @@ export class Room {
   tick(now: number): void {
     const game = this.#running;
     if (!game) return;
-    for (
-      const found = game.found.get(COMPUTER);
-      game.computer[0] && game.computer[0].at <= elapsed(game.clock, now);
-      this.version++
-    ) {
-      found!.push(game.computer.shift()!.word);
+    while (game.computer[0] && game.computer[0].at <= elapsed(game.clock, now)) {
+      game.found.get(COMPUTER)!.push(game.computer.shift()!.word);
+      this.version++;
     }
     if (timeLeft(game.clock, now) > 0) return;
     game.outcome = outcomeOf(game.puzzle, game.found);
@@ -184,11 +180,18 @@ export class Room {
     const sameAs = (other: string): boolean => nameKey(other).replace(/^'+/, '') === nameKey(name).replace(/^'+/, '');
     if (sameAs(COMPUTER) || this.#seats.some((seat) => sameAs(seat.name)))
       throw new RoomError('name-taken', `The name ${quote(name)} is taken. Choose another.`);
-    if (this.#seats.length >= ROOM_LIMITS.seats)
-      throw new RoomError('room-full', `The room has its ${ROOM_LIMITS.seats} players. Make another.`);
+    const isFull = (): boolean => this.#seats.length >= ROOM_LIMITS.seats;
+    for (const seat of this.#seats.filter(({ present }) => !present)) if (isFull()) this.#free(seat);
+    if (isFull()) throw new RoomError('room-full', `The room has its ${ROOM_LIMITS.seats} players. Make another.`);
     const seat = { name, key, present: true };
     this.#seats.push(seat);
     return seat;
+  }
+
+  /** Only a seat that has never played is given up. */
+  #free(seat: RoomSeat): void {
+    if (!this.#totals.has(seat.name) && !this.#game?.found.has(seat.name))
+      this.#seats.splice(this.#seats.indexOf(seat), 1);
   }
 
   #checkHost(seat: RoomSeat): void {

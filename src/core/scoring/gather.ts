@@ -58,7 +58,7 @@ export function gatherGames(
     );
     if (!board) {
       const message =
-        'There is no board, so every word is taken to be on it. Give it with --board, --boards or a board column.';
+        'There is no board, so every word is taken to be on it. Give the board (--board), a file of boards (--boards) or a board column.';
       warnings.push(gameWarning('no-board', labels, message));
     }
     const copies = [...groupBy(handedIn, playerKey).values()];

@@ -7,12 +7,13 @@ import type { RoomSetup } from '../../core/play/room.ts';
 import { randomCode, seededRandom } from '../../core/random.ts';
 import { encodeBoard } from '../../core/solver/search.ts';
 import { isQuickToTrace } from '../../core/trace.ts';
+import { BUILT_IN } from '../../files/dictionary.ts';
 import { type Shelf, solverFor } from '../shelf.ts';
 
 /** The flags that make `joggle score` judge a room's sheets as the room did. */
 export function scoreFlagsOf({ dictionary = 'english', rules = 'standard', minLength, reuse }: RoomSettings): string {
   const flags = [
-    dictionary !== 'english' && `--dict ${dictionary}`,
+    dictionary !== 'english' && `--dict ${BUILT_IN.includes(dictionary) ? dictionary : `FILE-OF-${dictionary}`}`,
     rules !== 'standard' && `--rules ${rules}`,
     minLength && `--min-length ${minLength}`,
     reuse && '--reuse',

@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
+import { IncomingMessage, type Server } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
 import { CLOSED_FOR_GOOD, ROOM_CODE, ROOM_LIMITS, ROOMS_PATH } from '../../core/play/protocol.ts';
 import { MEGABYTE } from '../../files/io.ts';
@@ -12,6 +12,23 @@ const PING_MS = 20_000;
 /** A client that lets this much pile up is not reading. It can come back. */
 const MOST_UNSENT = 4 * MEGABYTE;
 const GOING_AWAY = 1001;
+
+const upgrading = new WeakSet<IncomingMessage>();
+
+/**
+ * Node 20 hands every request with an Upgrade header to the rooms. Some clients offer HTTP/2 that way on any route, so
+ * this request counts as an upgrade only if it is for WebSocket.
+ */
+export class PlainOrSocketRequest extends IncomingMessage {
+  get upgrade(): boolean {
+    return upgrading.has(this) && /websocket/i.test(this.headers.upgrade ?? '');
+  }
+
+  set upgrade(wanted: boolean) {
+    if (wanted) upgrading.add(this);
+    else upgrading.delete(this);
+  }
+}
 
 /** Serves rooms over WebSocket. Gives the function that closes them. */
 export function attachRooms(server: Server, service: Service): () => void {

@@ -50,6 +50,7 @@ export const ROLL_ROUTE: Route = {
   summary: 'Shake the dice, for any board or for one to order',
   query: { schema: query, example: { seed: 'finals', count: 2, minWords: 100 } },
   response: z.object({ seed: z.string(), boards: z.array(z.string()) }),
+  openEnded: true,
   quick(call, shelf) {
     const input = readQuery(call, query);
     return hasFilters(input) || (input.count ?? 1) > QUICK_COUNT ? undefined : roll(input, shelf);

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { parseBoard } from '../../core/parse-board.ts';
 import { newRoomCode, type RoomSettings } from '../../core/play/protocol.ts';
-import { GAME_VERSION, type SavedGame, Solo } from '../../core/play/solo.ts';
+import { checkPlayable, GAME_VERSION, type SavedGame, Solo } from '../../core/play/solo.ts';
 import type { Api, DictionaryInfo } from '../api.ts';
+import { isOn } from '../fields.tsx';
 import { recall, recallLatest, remember, rememberLatest } from '../storage.ts';
 import { CLEAR_DESK, type Desk } from './desk.ts';
 import { boardLink, type Options, settingsOf, startSolo } from './options.ts';
@@ -31,14 +33,22 @@ interface Kept {
   desk: Desk;
 }
 
-/** The saved game, unless a link asks for another board. */
+/** Whether a link asks for nothing but this game. */
+function isLinked(given: Options, { game: { puzzle }, options }: Kept): boolean {
+  const { board = puzzle.board, reuse, ...others } = given;
+  return (
+    [puzzle.board, options.board].includes(board) &&
+    isOn(reuse) === puzzle.rules.reuse &&
+    Object.entries(others).every(([name, value]) => value === options[name as keyof Options])
+  );
+}
+
+/** The saved game, unless a link asks for another. */
 function resume({ store, given, embedded }: Venue): (Kept & { solo: Solo }) | undefined {
   const kept = recallLatest<Kept>(store);
   if (kept?.game?.formatVersion !== GAME_VERSION) return undefined;
-  const isAsked = (['board', 'seed'] as const).every(
-    (name) => given[name] === undefined || given[name] === kept.options[name],
-  );
-  return isAsked || embedded ? { ...kept, solo: new Solo(kept.game) } : undefined;
+  const wanted = embedded || Object.keys(given).length === 0 || isLinked(given, kept);
+  return wanted ? { ...kept, solo: new Solo(kept.game) } : undefined;
 }
 
 export function App({ venue, dictionaries }: { venue: Venue; dictionaries: DictionaryInfo[] }): JSX.Element {
@@ -48,11 +58,13 @@ export function App({ venue, dictionaries }: { venue: Venue; dictionaries: Dicti
     Object.keys(given).length > 0 ? given : (recall<Options>('options') ?? {}),
   );
   const [room, setRoom] = useState<{ code: string; create?: RoomSettings } | undefined>(
-    venue.room ? { code: venue.room } : undefined,
+    venue.room ? { code: venue.room, create: recall<RoomSettings>(`room ${venue.room} settings`, 'tab') } : undefined,
   );
   const [fault, setFault] = useState<string>();
   // Two changes may come before the next drawing, and the second must build on the first.
   const latest = useRef(current);
+  const moved = useRef(false);
+  if (room || current) moved.current = true;
 
   function keep(next: typeof current): void {
     latest.current = next;
@@ -85,7 +97,11 @@ export function App({ venue, dictionaries }: { venue: Venue; dictionaries: Dicti
   const host = (chosen: Options): Promise<void> =>
     attempt(chosen, () => {
       if (chosen.seconds === '0') throw new Error("A room's games need a limit. Choose a time.");
-      enterRoom({ code: newRoomCode(), create: settingsOf(chosen) });
+      if (chosen.board) checkPlayable(parseBoard(chosen.board));
+      const next = { code: newRoomCode(), create: settingsOf(chosen) };
+      // The room is made only once its host has a name, and a reload may come first.
+      remember(`room ${next.code} settings`, next.create, 'tab');
+      enterRoom(next);
     });
 
   if (room) return <RoomPage key={room.code} api={api} {...room} onLeave={() => enterRoom(undefined)} />;
@@ -95,6 +111,7 @@ export function App({ venue, dictionaries }: { venue: Venue; dictionaries: Dicti
         options={options}
         dictionaries={dictionaries}
         fault={fault}
+        returned={moved.current}
         onPlay={play}
         onHost={host}
         onJoin={(code) => enterRoom({ code })}

@@ -15,6 +15,9 @@ export class Drawing {
   }
 
   reach(cell: number, board: Board, reuse: boolean): void {
+    // A drag starts a new word, unless it starts on the last cube of the taps before it.
+    const fresh = !this.#dragged && !this.#again && cell !== this.path.at(-1);
+    if (fresh) this.path = this.path.slice(-1);
     // Without re-use, going back a cube takes the last one off.
     const goingBack = !reuse && cell === this.path.at(-2);
     if (!goingBack && !this.#canTake(cell, board, reuse)) return;

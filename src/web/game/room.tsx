@@ -1,7 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../core/play/computer.ts';
-import { newSeatKey, ROOM_LIMITS, type RoomSettings, type RoomView, roomLink } from '../../core/play/protocol.ts';
+import {
+  newSeatKey,
+  ROOM_CODE,
+  ROOM_LIMITS,
+  type RoomSettings,
+  type RoomView,
+  roomLink,
+} from '../../core/play/protocol.ts';
 import { RoomClient } from '../../core/play/room-client.ts';
 import { capitalised } from '../../core/wording.ts';
 import type { Api } from '../api.ts';
@@ -31,6 +38,8 @@ export function RoomPage({ api, code, create, onLeave }: Props): JSX.Element {
   const store = `room ${code}`;
   const [ticket, setTicket] = useState(() => recall<Ticket>(store, 'tab'));
   const [fault, setFault] = useState<string>();
+  const nameField = useRef<HTMLInputElement>(null);
+  useEffect(() => nameField.current?.focus(), [ticket]);
   if (ticket) {
     const onClosed = (message: string): void => {
       remember(store, undefined, 'tab');
@@ -43,6 +52,10 @@ export function RoomPage({ api, code, create, onLeave }: Props): JSX.Element {
   const seats = recall<Ticket[]>(`${store} seats`) ?? [];
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
+    if (!ROOM_CODE.test(code)) {
+      setFault("A room's code has 4 to 12 letters or digits. Check the link.");
+      return;
+    }
     const { name = '' } = valuesOf(event.target as HTMLFormElement);
     const chosen = seats.find((seat) => seat.name === name) ?? { name, key: newSeatKey() };
     remember('name', name);
@@ -56,6 +69,7 @@ export function RoomPage({ api, code, create, onLeave }: Props): JSX.Element {
       <label>
         Your name
         <input
+          ref={nameField}
           name="name"
           defaultValue={recall<string>('name')}
           maxLength={ROOM_LIMITS.name}
@@ -100,6 +114,7 @@ function Seated({
         now: Date.now,
         onChange(message) {
           if (client.closed && client.error) onClosed(client.error.message);
+          if (client.joined) remember(`room ${code} settings`, undefined, 'tab');
           if (message?.type === 'room' && message.view.phase === 'ended') onDesk({ typed: '' });
           if (message?.type === 'sheets') {
             download(`room-${code}.csv`, new Blob([message.csv], { type: 'text/csv' }));

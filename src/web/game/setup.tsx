@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { diceNamed } from '../../core/dice/dice.ts';
 import { DICE_NAMES } from '../../core/dice/sets.ts';
 import { LEVELS } from '../../core/play/computer.ts';
@@ -14,6 +15,8 @@ interface Props {
   options: Options;
   dictionaries: DictionaryInfo[];
   fault?: string;
+  /** Whether the player has come back here from a game or a room, and so has lost the focus. */
+  returned: boolean;
   onPlay(options: Options): void;
   onHost(options: Options): void;
   onJoin(code: string): void;
@@ -35,7 +38,9 @@ const OPPONENTS = [
   ...LEVELS.map((level) => [level, `${capitalised(level)} computer`] as const),
 ];
 
-export function Setup({ options, dictionaries, fault, onPlay, onHost, onJoin }: Props): JSX.Element {
+export function Setup({ options, dictionaries, fault, returned, onPlay, onHost, onJoin }: Props): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => void (returned && form.current!.querySelector('select')!.focus()), []);
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     const chosen = valuesOf(event.target as HTMLFormElement);
@@ -56,7 +61,7 @@ export function Setup({ options, dictionaries, fault, onPlay, onHost, onJoin }: 
           Join cubes that touch, across, down or diagonally. Long words score most, and a word that two players find
           scores for neither.
         </p>
-        <form class="card" onSubmit={onSubmit}>
+        <form class="card" ref={form} onSubmit={onSubmit}>
           <div class="fields">
             <Choice label="Dice" name="dice" value={options.dice ?? 'classic'} choices={DICE} />
             <Choice label="Time" name="seconds" value={options.seconds ?? String(DEFAULT_SECONDS)} choices={TIMES} />

@@ -63,7 +63,11 @@ export function SoloTable({ game, link, desk, fault, onDesk, onAgain, onSetup }:
           <button type="button" onClick={() => act((time) => game.togglePause(time))}>
             {view.phase === 'paused' ? 'Resume' : 'Pause'}
           </button>
-          <button type="button" onClick={() => act((time) => game.end(time))}>
+          <button
+            type="button"
+            title={game.saved.computer ? 'The computer still gets all its time' : undefined}
+            onClick={() => act((time) => game.end(time))}
+          >
             Finish
           </button>
         </>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board, Path } from '../../core/board.ts';
 import { parseBoard } from '../../core/parse-board.ts';
-import { clockFace, timeLeft } from '../../core/play/clock.ts';
+import { clockFace, elapsed, timeLeft } from '../../core/play/clock.ts';
 import { playerLines, pointsIn, revealedLists, wordsOf } from '../../core/play/lists.ts';
 import { headline } from '../../core/play/outcome.ts';
 import type { View } from '../../core/play/play.ts';
@@ -25,6 +25,7 @@ interface Props {
 }
 
 const HURRY_MS = 10_000;
+const JUST_BEGUN_MS = 3000;
 
 function Meter({ view, now }: Pick<Props, 'view' | 'now'>): JSX.Element {
   const { clock, outcome, you, assisted } = view;
@@ -73,6 +74,7 @@ export function Table({ view, now, desk, onDesk, onEnter, children, aside }: Pro
   const { phase, reuse, answer, hint } = view;
   const drawing = useMemo(() => new Drawing(), [view.board]);
   const field = useRef<HTMLInputElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
   const lastSeen = useRef<Board>(parseBoard('ABCD/EFGH/IJKL/MNOP'));
   const board = useMemo(
     () => (view.board ? parseBoard(view.board) : { ...lastSeen.current, faces: lastSeen.current.faces.map(() => '') }),
@@ -87,6 +89,16 @@ export function Table({ view, now, desk, onDesk, onEnter, children, aside }: Pro
     [playing, hint?.text, desk.turns],
   );
 
+  // The button that starts a game may lie far down the page.
+  useEffect(() => {
+    if (playing && elapsed(view.clock, now) < JUST_BEGUN_MS) stage.current!.scrollIntoView({ block: 'nearest' });
+  }, [playing]);
+
+  /** A letter goes to the word's field, whichever button was pressed last. */
+  function onKeyDown({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
+    const typing = /^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !altKey;
+    if (playing && typing && target instanceof HTMLButtonElement) field.current!.focus({ preventScroll: true });
+  }
   function enter(word: string): void {
     drawing.path = [];
     onDesk({ typed: '', chosen: undefined });
@@ -123,8 +135,9 @@ export function Table({ view, now, desk, onDesk, onEnter, children, aside }: Pro
   const own = wordsOf(view.you, view);
 
   return (
-    <div class={`table ${phase}`}>
-      <div class="stage">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only passes on keys from the controls inside it
+    <div class={`table ${phase}`} onKeyDown={onKeyDown}>
+      <div class="stage" ref={stage}>
         <Meter view={view} now={now} />
         <div class="felt">
           <Tray

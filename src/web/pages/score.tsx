@@ -94,6 +94,18 @@ function Notes({ title, notes, className }: { title: string; notes: string[]; cl
   );
 }
 
+/** A folder dropped whole may bring its boards and rulings among the sheets. */
+function sorted(files: Files): Files {
+  const moved = { ...files };
+  for (const kind of ['boards', 'rulings'] as const) {
+    const [named, another] = moved.sheets.filter(({ file }) => file.name.toLowerCase().startsWith(`${kind}.`));
+    if (!named || another || moved[kind].some(({ path }) => path !== named.path)) continue;
+    moved.sheets = moved.sheets.filter((other) => other !== named);
+    moved[kind] = [named];
+  }
+  return moved;
+}
+
 /** The files are copied, so that a download gives the standings on the screen even if a file has changed since. */
 async function uploadOf(form: HTMLFormElement, files: Files): Promise<FormData> {
   const upload = new FormData();
@@ -135,7 +147,7 @@ function ScorePage({ dictionaries }: { dictionaries: DictionaryInfo[] }): JSX.El
   const zone = (kind: keyof Files): { files: Dropped[]; onFiles(dropped: Dropped[]): void } => ({
     files: files[kind],
     onFiles(dropped) {
-      setFiles((old) => ({ ...old, [kind]: dropped }));
+      setFiles((old) => sorted({ ...old, [kind]: dropped }));
       setScored(undefined);
     },
   });
@@ -144,7 +156,7 @@ function ScorePage({ dictionaries }: { dictionaries: DictionaryInfo[] }): JSX.El
   return (
     <>
       <h1>Score word sheets</h1>
-      <form class="card" onSubmit={onSubmit}>
+      <form class="card" onSubmit={onSubmit} onInput={() => setScored(undefined)}>
         <div class="drops">
           <DropZone
             label="Sheets"
