@@ -1,0 +1,96 @@
+// npm run bench -- [LIST] [--dense FILE] [--only PART]
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { seededRandom, shuffled } from '../src/core/random.ts';
+import { listed } from '../src/core/wording.ts';
+import { loadDictionary } from '../src/files/dictionary.ts';
+import { loadBaseline } from './baseline.ts';
+import { scoring } from './scoring.ts';
+import { denseBoards, largeBoards, oneBoard, rolledBoards, threads } from './solving.ts';
+import { atMost, Figures, type Target, whole } from './table.ts';
+import { joggle, OUTPUT, race, scratch } from './timing.ts';
+
+/** ENABLE2K's size, by which it is known under any name. */
+const ENABLE2K_WORDS = 173_528;
+
+process.chdir(process.env.INIT_CWD ?? '.');
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { dict: { type: 'string' }, dense: { type: 'string' }, only: { type: 'string', multiple: true } },
+});
+const list = positionals[0] ?? values.dict ?? 'english';
+const dawg = scratch('words.dawg');
+joggle('build-dict', list, '-o', dawg);
+const dictionary = loadDictionary(dawg);
+const words = [...dictionary.words()];
+loadBaseline(words);
+
+const figures = new Figures();
+const forEnable2k = (target: Target): Target =>
+  words.length === ENABLE2K_WORDS ? target : { text: `${target.text} under ENABLE2K` };
+
+function building(): void {
+  const text = scratch('shuffled.txt', shuffled(words, seededRandom('bench')).join('\n'));
+  const [small, quick] = [scratch('small.dawg'), scratch('quick.dawg')];
+  const build =
+    (file: string, ...flags: string[]) =>
+    () =>
+      joggle('build-dict', text, '--language', dictionary.language, '-o', file, ...flags);
+  const [time, quickTime] = race(3, build(small), build(quick, '--quick'));
+  if (!readFileSync(small).equals(readFileSync(dawg))) throw new Error('Shuffled words gave other bytes.');
+  const [size, quickSize] = [small, quick].map((file) => statSync(file).size) as [number, number];
+  figures.add(
+    `The file for ${whole(words.length)} words`,
+    `${whole(size)} bytes`,
+    `${whole(quickSize)} with \`--quick\``,
+    forEnable2k(atMost(size, 180_000, ' bytes')),
+  );
+  figures.add(
+    'Building it from shuffled words',
+    `${time.toFixed(2)} s`,
+    `${quickTime.toFixed(2)} s with \`--quick\``,
+    forEnable2k(atMost(time, 2, ' s')),
+  );
+}
+
+function bestBoards(): void {
+  for (const [size, seconds, maximum] of [
+    ['3x3', 2, 545],
+    ['3x4', 5, 1651],
+    ['4x4', 30, 3625],
+  ] as const) {
+    const found = ['1', '2', '3'].map((seed): number => {
+      joggle('best', '--size', size, '--seconds', String(seconds), '--seed', seed, '--dict', dawg, '--format', 'json');
+      return JSON.parse(readFileSync(OUTPUT, 'utf8')).points;
+    });
+    const target = { text: `${maximum} for two seeds`, met: found.filter((points) => points === maximum).length >= 2 };
+    figures.add(
+      `\`best --size ${size}\`, ${seconds} s`,
+      `${listed(found.map(String))} points`,
+      'seeds 1, 2 and 3',
+      forEnable2k(target),
+    );
+  }
+}
+
+const PARTS: Record<string, () => void> = {
+  rolled: () => rolledBoards(figures, dawg),
+  dense: () => denseBoards(figures, dawg, dictionary, values.dense),
+  threads: () => threads(figures, dawg),
+  large: () => largeBoards(figures, dictionary),
+  start: () => oneBoard(figures),
+  build: building,
+  score: () => scoring(figures),
+  best: bestBoards,
+};
+
+for (const name of values.only ?? Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, name)) throw new Error(`--only takes ${listed(Object.keys(PARTS), 'or')}.`);
+  PARTS[name]!();
+}
+if (!values.only)
+  figures.write(
+    'bench',
+    `npm run bench -- ${basename(list)}${values.dense ? ` --dense ${basename(values.dense)}` : ''}`,
+  );

@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { seededRandom } from '../src/core/random.ts';
+import { boardsCsv, madeUpGames, sheetsCsv } from '../test/support/made-up.ts';
+import { atMost, type Figures, whole } from './table.ts';
+import { bareStart, joggle, peakMemory, race, scratch } from './timing.ts';
+
+const GAMES_AN_EVENT = 48;
+const WORDS_A_SHEET = 21;
+
+export function scoring(figures: Figures): void {
+  const games = madeUpGames(100 * GAMES_AN_EVENT, WORDS_A_SHEET, seededRandom('bench'));
+  const [one, ten, hundred] = [1, 10, 100].map((events) => {
+    const some = games.slice(0, events * GAMES_AN_EVENT);
+    const [sheets, boards] = [
+      scratch(`sheets${events}.csv`, sheetsCsv(some)),
+      scratch(`boards${events}.csv`, boardsCsv(some)),
+    ];
+    return ['score', sheets, '--boards', boards];
+  }) as [string[], string[], string[]];
+
+  const [bare, event] = race(20, bareStart, () => joggle(...one));
+  const times = `${whole(1000 * event)} ms for ${whole(4 * GAMES_AN_EVENT * WORDS_A_SHEET)} words, against ${whole(1000 * bare)}`;
+  figures.add(
+    'Scoring a 48-game event',
+    `${(event / bare).toFixed(1)}× \`node -e 0\``,
+    times,
+    atMost(event / bare, 10),
+  );
+
+  const [short, long] = race(
+    3,
+    () => joggle(...ten),
+    () => joggle(...hundred),
+  );
+  const size = `${long.toFixed(1)} s for ${(statSync(hundred[1]!).size / 1e6).toFixed(1)} MB and ${whole(4 * games.length * WORDS_A_SHEET)} rows`;
+  figures.add(
+    '100 such events in one CSV',
+    `${(long / short).toFixed(1)}× the time of 10`,
+    size,
+    atMost(long / short, 12),
+  );
+  const memory = peakMemory(...hundred);
+  figures.add('Memory for those 100 events', `${whole(memory)} MB`, '', atMost(memory, 1000, ' MB'));
+}

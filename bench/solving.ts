@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { type Board, formatBoard } from '../src/core/board.ts';
+import { sum } from '../src/core/collections.ts';
+import { diceNamed, rollBoard } from '../src/core/dice/dice.ts';
+import type { Dictionary } from '../src/core/dictionary/dictionary.ts';
+import { parseBoard } from '../src/core/parse-board.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { toRules } from '../src/core/rules.ts';
+import { Annealer } from '../src/core/solver/anneal.ts';
+import { Solver } from '../src/core/solver/solver.ts';
+import { baselineFor } from './baseline.ts';
+import { atLeast, atMost, type Figures, whole } from './table.ts';
+import { bareStart, joggle, OUTPUT, peakMemory, race, scratch } from './timing.ts';
+
+const ROUNDS = 3;
+
+function rolled(name: string, count: number): Board[] {
+  const [dice, random] = [diceNamed(name), seededRandom('bench')];
+  return Array.from({ length: count }, () => rollBoard(dice, random));
+}
+
+function batchOf(boards: readonly Board[], dawg: string, name = 'boards', copies = 1): string[] {
+  const file = scratch(name, `${boards.map(formatBoard).join('\n')}\n`.repeat(copies));
+  return ['solve', '--boards', file, '--totals', '--format', 'csv', '--dict', dawg, '--threads'];
+}
+
+/** Times the command against the baseline. Both must reach the same points. */
+function againstBaseline(figures: Figures, work: string, boards: Board[], dawg: string, least: number): void {
+  const [baseline, batch] = [baselineFor(boards), batchOf(boards, dawg)];
+  const [theirs, ours] = race(ROUNDS, baseline, () => joggle(...batch, '1'));
+  const rows = readFileSync(OUTPUT, 'utf8').trim().split('\n').slice(1);
+  if (sum(rows.map((row) => Number(row.split(',')[2]))) !== baseline()) throw new Error(`${work}: The points differ.`);
+  const rates = `${whole(boards.length / ours)} boards a second, against ${whole(boards.length / theirs)}`;
+  figures.add(
+    `${whole(boards.length)} ${work}`,
+    `${(theirs / ours).toFixed(1)}× the baseline`,
+    rates,
+    atLeast(theirs / ours, least),
+  );
+}
+
+export function rolledBoards(figures: Figures, dawg: string): void {
+  againstBaseline(figures, 'rolled 4 by 4 boards, one thread', rolled('classic', 400_000), dawg, 5);
+  againstBaseline(figures, 'rolled 5 by 5 boards', rolled('big', 100_000), dawg, 3);
+  againstBaseline(figures, 'rolled 6 by 6 boards', rolled('super-big', 50_000), dawg, 3);
+}
+
+/** Without a file of them, dense boards come from short runs of annealing. */
+export function denseBoards(figures: Figures, dawg: string, dictionary: Dictionary, file: string | undefined): void {
+  const annealed = (seed: number): Board => {
+    const annealer = new Annealer(
+      new Solver(dictionary, toRules()),
+      { rows: 4, columns: 4 },
+      seededRandom(String(seed)),
+    );
+    while (annealer.tries < 2000) annealer.step(0, Infinity);
+    return parseBoard(annealer.best!.board);
+  };
+  const distinct = file
+    ? readFileSync(file, 'utf8')
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((line) => parseBoard(line.split('\t')[0]!))
+    : Array.from({ length: 100 }, (_, seed) => annealed(seed));
+  const boards = Array.from({ length: Math.ceil(20_000 / distinct.length) }, () => distinct).flat();
+  againstBaseline(figures, `boards dense with words (${distinct.length}, repeated)`, boards, dawg, 3);
+}
+
+export function threads(figures: Figures, dawg: string): void {
+  const boards = rolled('classic', 400_000);
+  const batch = batchOf(boards, dawg);
+  const [one, two] = race(
+    2 * ROUNDS,
+    () => joggle(...batch, '1'),
+    () => joggle(...batch, '2'),
+  );
+  const shared = readFileSync(OUTPUT);
+  const short = peakMemory(...batch, '1');
+  if (!shared.equals(readFileSync(OUTPUT))) throw new Error('Two threads gave other rows than one.');
+  const rate = `${whole(boards.length / two)} boards a second`;
+  figures.add(
+    '400,000 rolled 4 by 4 boards, two threads',
+    `${(one / two).toFixed(2)}× one thread`,
+    rate,
+    atLeast(one / two, 1.5),
+  );
+
+  const long = batchOf(boards, dawg, 'long', 10);
+  const [alone, together] = [peakMemory(...long, '1'), peakMemory(...long, '2')];
+  const detail = `${whole(alone)} MB on one thread, and ${whole(short)} MB for a tenth as many`;
+  figures.add(
+    'Memory for 4,000,000 boards, two threads',
+    `${whole(together)} MB`,
+    detail,
+    atMost(Math.max(alone, together), 200, ' MB'),
+  );
+}
+
+/** In this process, since a start would hide the growth. */
+export function largeBoards(figures: Figures, dictionary: Dictionary): void {
+  const solver = new Solver(dictionary, toRules());
+  const faces = rolled('classic', 4096).flatMap((board) => board.faces);
+  const solving = (side: number) => () =>
+    solver.solve({ rows: side, columns: side, faces: faces.slice(0, side * side) });
+  const [small, middle, large] = race(3 * ROUNDS, solving(26), solving(81), solving(256));
+  const growth = Math.max(middle / small, large / middle);
+  const times = `${[small, middle, large].map((time) => whole(1000 * time)).join(', ')} ms for sides of 26, 81 and 256`;
+  figures.add('A board with 10 times the cells', `${growth.toFixed(1)}× the time`, times, atMost(growth, 12));
+}
+
+export function oneBoard(figures: Figures): void {
+  const [bare, ours] = race(40, bareStart, () => joggle('solve', 'TEAR/SOIL/QuIDN/SPEM'));
+  const times = `${whole(1000 * ours)} ms, against ${whole(1000 * bare)}`;
+  figures.add(
+    'One `joggle solve` with `english`',
+    `${(ours / bare).toFixed(1)}× \`node -e 0\``,
+    times,
+    atMost(ours / bare, 3),
+  );
+}

@@ -1,0 +1,46 @@
+// Prints each figure as it comes, and writes a benchmark's table into docs/performance.md.
+import { readFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { join } from 'node:path';
+import { thousands } from '../src/core/wording.ts';
+import { writeAtomically } from '../src/files/io.ts';
+import { ROOT } from '../test/support/processes.ts';
+
+const PAGE = join(ROOT, 'docs/performance.md');
+
+export const whole = (value: number): string => thousands(Math.round(value));
+
+/** `met` is left out where the target does not apply to this run. */
+export interface Target {
+  text: string;
+  met?: boolean;
+}
+
+export function atLeast(value: number, least: number, unit = '×'): Target {
+  return { text: `at least ${thousands(least)}${unit}`, met: value >= least };
+}
+
+export function atMost(value: number, most: number, unit = '×'): Target {
+  return { text: `at most ${thousands(most)}${unit}`, met: value <= most };
+}
+
+export class Figures {
+  readonly #rows: string[] = [];
+
+  add(work: string, result: string, detail: string, target?: Target): void {
+    const aim = target ? target.text + (target.met === false ? ', **missed**' : '') : '';
+    if (target?.met === false) process.exitCode = 1;
+    this.#rows.push(`| ${work} | ${result} | ${aim} | ${detail} |`);
+    console.log(`${work}\n  ${result}${aim && ` (${aim})`}${detail && `: ${detail}`}`);
+  }
+
+  /** Replaces what stands between the page's two marks of this name. */
+  write(name: string, command: string): void {
+    const machine = `Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
+    const table = ['| Work | Result | Target | Measured |', '|---|---|---|---|', ...this.#rows].join('\n');
+    const mark = `<!-- ${name} -->`;
+    const [before, , after] = readFileSync(PAGE, 'utf8').split(mark);
+    writeAtomically(PAGE, [before, `\nFrom \`${command}\`, with ${machine}.\n\n${table}\n`, after].join(mark));
+    console.log('Wrote docs/performance.md.');
+  }
+}

@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BIN } from '../test/support/processes.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'joggle-bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+
+/** A file that lasts as long as this run. */
+export function scratch(name: string, content?: string): string {
+  if (content !== undefined) writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+/** Where the last process's standard output is. */
+export const OUTPUT = scratch('output');
+
+/** Runs a whole process, and gives its standard error. Extra certificates would slow every start, and flatter the ratios. */
+export function node(...args: string[]): string {
+  const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
+  const output = openSync(OUTPUT, 'w');
+  const { status, stderr } = spawnSync(process.execPath, args, { env, stdio: ['ignore', output, 'pipe'] });
+  closeSync(output);
+  if (status !== 0) throw new Error(`node ${args.join(' ')}: ${stderr}`);
+  return stderr.toString();
+}
+
+export const joggle = (...args: string[]): string => node(BIN, ...args);
+
+export const bareStart = (): string => node('-e', '0');
+
+/** The most memory that the command holds, in MB. */
+export function peakMemory(...args: string[]): number {
+  // On Linux, maxRSS would count this process's own memory too, from before the child replaced it.
+  const report = scratch(
+    'peak.cjs',
+    `process.on('exit', () => {
+      const { existsSync, readFileSync } = require('node:fs');
+      const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
+      console.error('peak', /VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
+    });`,
+  );
+  return (Number(/peak (\d+)\n$/.exec(node('--require', report, BIN, ...args))![1]) * 1024) / 1e6;
+}
+
+/** Each side's best time in seconds. They take turns, so that a slow spell of the machine falls on all alike. */
+export function race<const T extends readonly (() => unknown)[]>(
+  rounds: number,
+  ...sides: T
+): { [K in keyof T]: number } {
+  const best = sides.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, side] of sides.entries()) {
+      const start = performance.now();
+      side();
+      best[index] = Math.min(best[index]!, (performance.now() - start) / 1000);
+    }
+  }
+  return best as { [K in keyof T]: number };
+}
