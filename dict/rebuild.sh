@@ -15,7 +15,7 @@ build() {
       if [ "${list##*.}" -le "$level" ]; then lists+=("$list"); fi
     done
   done
-  node dist/joggle.js build-dict "${lists[@]}" --exclude dict/exclude.txt -o "dict/$name.dawg"
+  node dist/joggle.cjs build-dict "${lists[@]}" --exclude dict/exclude.txt -o "dict/$name.dawg"
 }
 
 build english 80 english american british british_z variant_{1,2,3} british_variant_{1,2}

@@ -14,37 +14,66 @@ const BUNDLED = ['yargs', 'get-east-asian-width', 'csv-parse', 'csv-stringify', 
 
 rmSync('dist', { recursive: true, force: true });
 
-const kernel = await asc.compileString(readFileSync('src/core/solver/kernel/search.ts', 'utf8'), {
-  optimizeLevel: 3,
-  enable: ['simd'],
-  runtime: 'stub',
-  noAssert: true,
-});
-if (kernel.error) throw new Error(kernel.stderr.toString());
+const kernels = {};
+for (const name of ['decode', 'search']) {
+  const options = { optimizeLevel: 3, enable: ['simd'], runtime: 'stub', noAssert: true };
+  const { binary, error, stderr } = await asc.compileString(
+    readFileSync(`src/core/kernels/${name}.as.ts`, 'utf8'),
+    options,
+  );
+  if (error) throw new Error(stderr.toString());
+  kernels[name] = Buffer.from(binary).toString('base64');
+}
 mkdirSync('build', { recursive: true });
-writeFileSync('build/kernel.js', `export default '${Buffer.from(kernel.binary).toString('base64')}';\n`);
+writeFileSync('build/kernels.js', `export default ${JSON.stringify(kernels)};\n`);
+
+const forNode = {
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  define: { JOGGLE_VERSION: JSON.stringify(version) },
+  loader: { '.css': 'text' },
+  logLevel: 'warning',
+};
 
 await build({
+  ...forNode,
   entryPoints: {
-    joggle: 'src/cli/main.ts',
     index: 'src/index.ts',
     'batch-worker': 'src/cli/batch/worker.ts',
     'best-worker': 'src/cli/best/worker.ts',
     'server-worker': 'src/server/worker.ts',
   },
-  outdir: 'dist',
-  bundle: true,
   splitting: true,
   format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+});
+
+// The command is one CommonJS file, since Node 20 can keep bytecode for no other kind.
+const command = { ...forNode, format: 'cjs', outExtension: { '.js': '.cjs' } };
+await build({ ...command, entryPoints: { joggle: 'src/cli/launch.ts' } });
+await build({
+  ...command,
+  entryPoints: ['src/cli/main.ts'],
+  supported: { 'dynamic-import': false },
+  banner: { js: `'use strict'; const metaUrl = require('node:url').pathToFileURL(__filename).href;` },
+  define: { ...forNode.define, 'import.meta.url': 'metaUrl' },
   // yargs measures its help text with string-width, which takes longer to load than a board takes to solve.
   alias: { 'string-width': './src/reports/width.ts' },
-  define: { JOGGLE_VERSION: JSON.stringify(version) },
-  loader: { '.css': 'text' },
-  logLevel: 'warning',
+  minifyWhitespace: true,
+  lineLimit: 200,
 });
+
+// V8 compiles a function when it first runs, so each of these runs adds its own to the bytecode.
+const keep = `const { script, bytecodeFile } = require('./dist/joggle.cjs');
+  process.on('exit', () => require('node:fs').writeFileSync(bytecodeFile, script.createCachedData()));`;
+for (const args of ['solve QuI/TE', 'score - --board QuI/TE']) {
+  execFileSync(process.execPath, ['-e', keep, 'joggle', ...args.split(' ')], {
+    input: 'player,word\nAna,quit\nBen,tit',
+    stdio: 'pipe',
+  });
+}
 
 await buildWeb();
 

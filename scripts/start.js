@@ -5,4 +5,4 @@ if (process.argv.length === 2) process.argv.push('score', 'fixtures/event');
 // npm moves to the project's root, but the user's file names start from where they typed.
 else if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
-await import('../dist/joggle.js');
+await import('../dist/joggle.cjs');

@@ -1,5 +1,5 @@
 // Flags are declared as strings and checked here, since yargs makes NaN of a bad number and a list of a repeated flag.
-import type { ArgumentsCamelCase, CommandModule, InferredOptionTypes, Options } from 'yargs';
+import type { ArgumentsCamelCase, Argv, CommandModule, InferredOptionTypes, Options } from 'yargs';
 import { JoggleError } from '../core/errors.ts';
 import { listed, quote, thousands } from '../core/wording.ts';
 
@@ -76,12 +76,19 @@ export function command<const F extends Record<string, Options>>(spec: CommandSp
   return {
     command: words.at(-1),
     describe: spec.describe,
-    builder: (yargs) =>
-      yargs
+    builder(yargs: Argv, helpAsked?: boolean): Argv {
+      yargs.strictCommands(false).options(spec.flags);
+      // yargs lays out the help on every run, which takes longer than most commands do. Hidden flags cost it nothing.
+      if (!helpAsked)
+        return Object.keys(spec.flags)
+          .reduce((all, name) => all.hide(name), yargs)
+          .hide('help')
+          .hide('version')
+          .usage('');
+      return yargs
         .usage(`joggle ${spec.name} ${spec.takes ? `${spec.takes} ` : ''}[options]\n\n${spec.describe}`)
-        .strictCommands(false)
-        .options(spec.flags)
-        .epilogue(`Examples:\n${spec.examples.map(([line, what]) => `  # ${what}\n  joggle ${line}`).join('\n')}`),
+        .epilogue(`Examples:\n${spec.examples.map(([line, what]) => `  # ${what}\n  joggle ${line}`).join('\n')}`);
+    },
     handler(flags) {
       const args = flags._.slice(words.length).map(String);
       if (!spec.takes && args.length > 0) {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import yargs, { type CommandModule } from 'yargs';
 import { JoggleError } from '../core/errors.ts';
 import { VERSION } from '../core/version.ts';
@@ -58,4 +57,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => {});
 
-await main(process.argv.slice(2)).catch(report);
+main(process.argv.slice(2)).catch(report);

@@ -39,10 +39,11 @@ export function trace(board: Board, word: string, reuse: boolean): Trace {
     if (++steps > MAX_TRACE_STEPS) throw tooMuchWork(MAX_TRACE_STEPS);
     const letters = done + face.length;
     path.push(cell);
-    if (letters > best.letters) best = { path: [...path], letters };
+    if (letters > best.letters) best = { path: path.slice(), letters };
     if (letters === reachable) return true;
     neighbours[cell] ??= neighboursOf(board, cell);
-    for (const next of neighbours[cell]) if (extend(next, letters)) return true;
+    const around = neighbours[cell];
+    for (let index = 0; index < around.length; index++) if (extend(around[index]!, letters)) return true;
     path.pop();
     return false;
   }

@@ -16,6 +16,9 @@ const HEADER_SIZE = 16;
 /** A label and a reference of four bytes. */
 const MOST_BYTES_AN_ARC = 5;
 
+/** Kept from reading a file, since encoding its graph again would take a quarter of an event's scoring time. */
+const checksums = new WeakMap<Dictionary, number>();
+
 export function isDawg(bytes: Uint8Array): boolean {
   return MAGIC.subarray(0, 5).equals(bytes.subarray(0, 5));
 }
@@ -51,7 +54,10 @@ export function readDawg(bytes: Uint8Array | ArrayBuffer): Dictionary {
   const language = LANGUAGES.find((known) => known === file.toString('latin1', LANGUAGE_AT, ARCS_AT));
   const arcs = file.readUInt32LE(ARCS_AT);
   if (!language || arcs > MAX_ARCS) throw damaged('its header is wrong');
-  return new Dictionary(decodeGraph(inflate(file.subarray(HEADER_SIZE, -4), arcs), arcs), language);
+  const streams = inflate(file.subarray(HEADER_SIZE, -4), arcs);
+  const dictionary = new Dictionary(decodeGraph(streams, arcs), language);
+  checksums.set(dictionary, crc32(streams, crc32(language)));
+  return dictionary;
 }
 
 function inflate(body: Uint8Array, arcs: number): Uint8Array {
@@ -64,5 +70,6 @@ function inflate(body: Uint8Array, arcs: number): Uint8Array {
 
 /** Tells one set of words from another, however each was stored. */
 export function checksumOf(dictionary: Dictionary): string {
-  return crc32(encodeGraph(dictionary.graph), crc32(dictionary.language)).toString(16).padStart(8, '0');
+  const checksum = checksums.get(dictionary) ?? crc32(encodeGraph(dictionary.graph), crc32(dictionary.language));
+  return checksum.toString(16).padStart(8, '0');
 }

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { buildGraph } from '../core/dictionary/builder.ts';
 import { Dictionary } from '../core/dictionary/dictionary.ts';
 import { describeDropped, Selection } from '../core/dictionary/selection.ts';
@@ -7,7 +6,7 @@ import { at, JoggleError } from '../core/errors.ts';
 import { quote } from '../core/wording.ts';
 import { isDawg, readDawg } from './dawg.ts';
 import { decodeText } from './decode.ts';
-import { exists, nameOf, readBytes, STDIN } from './io.ts';
+import { exists, nameOf, packagedFile, readBytes, STDIN } from './io.ts';
 import { entriesOf, MAX_LIST_BYTES, type Warn } from './word-list.ts';
 
 export const BUILT_IN = ['english', 'common'];
@@ -30,10 +29,7 @@ export function readSource(name: string): Source {
     const remedy = 'Use english, common, a .dawg file or a word list.';
     throw new JoggleError('bad-dictionary', `There is no dictionary or file ${quote(name)}. ${remedy}`);
   }
-  const bytes = readBytes(
-    builtIn ? createRequire(import.meta.url).resolve(`#dict/${name}.dawg`) : name,
-    MAX_LIST_BYTES,
-  );
+  const bytes = readBytes(builtIn ? packagedFile(`#dict/${name}.dawg`) : name, MAX_LIST_BYTES);
   const built = isDawg(bytes) || /\.dawg$/i.test(name) ? at(nameOf(name), () => readDawg(bytes)) : undefined;
   return { name: nameOf(name), bytes, built };
 }

@@ -11,6 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { JoggleError } from '../core/errors.ts';
 
@@ -51,6 +52,11 @@ export function onFile<T>(path: string, work: () => T): T {
   } catch (error) {
     throw fileError(path, error);
   }
+}
+
+/** The path of one of the package's own files, by its name under `imports` in package.json. */
+export function packagedFile(name: string): string {
+  return createRequire(import.meta.url).resolve(name);
 }
 
 export function exists(path: string): boolean {

@@ -1,10 +1,12 @@
+import { pathToFileURL } from 'node:url';
 import type { Tinypool } from 'tinypool';
+import { packagedFile } from './io.ts';
 
 /** Starts threads on one of the worker files that scripts/build.js puts in dist/. Each is given `data`. */
 export async function startPool(worker: string, threads: number, data: unknown, tasksAThread = 1): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool');
   return new Tinypool({
-    filename: import.meta.resolve(`#dist/${worker}.js`),
+    filename: pathToFileURL(packagedFile(`#dist/${worker}.js`)).href,
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: tasksAThread,

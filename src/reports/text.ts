@@ -58,13 +58,14 @@ export function wrapped(lead: string, items: readonly string[], screen: Screen):
   const indent = width(lead);
   let used = indent;
   for (const item of items.map(printable)) {
-    if (used > indent && used + 1 + width(item) > screen.columns) {
+    const size = width(item);
+    if (used > indent && used + 1 + size > screen.columns) {
       lines.push(' '.repeat(indent));
       used = indent;
     }
-    const text = used > indent ? ` ${item}` : item;
-    lines[lines.length - 1] += text;
-    used += width(text);
+    const gap = used > indent ? ' ' : '';
+    lines[lines.length - 1] += gap + item;
+    used += gap.length + size;
   }
   return lines;
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { remembered } from '../core/collections.ts';
+import { packagedFile } from '../files/io.ts';
 import type { Reply } from './problem.ts';
 
 const ASSETS = [
@@ -37,7 +37,7 @@ const POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'";
 
 const load = remembered((name): Reply => {
-  const body = readFileSync(createRequire(import.meta.url).resolve(`#dist/web/${name}`));
+  const body = readFileSync(packagedFile(`#dist/web/${name}`));
   const headers = {
     'content-type': `${TYPES[extname(name)]}; charset=utf-8`,
     'content-security-policy': POLICY,

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { decodeGraph, encodeGraph } from '../../src/core/dictionary/encoding.ts';
 import { rankOf, wordsOf } from '../../src/core/dictionary/graph.ts';
 import { Selection } from '../../src/core/dictionary/selection.ts';
+import { checksumOf } from '../../src/files/dawg.ts';
 import { entriesOf } from '../../src/files/word-list.ts';
 import { buildDictionary, JoggleError, loadDictionary, readDawg, writeDawg } from '../../src/index.ts';
 
@@ -126,6 +127,12 @@ describe('the file', () => {
   test('format 1 still opens', () => {
     const dictionary = readDawg(readFileSync('fixtures/formats/dictionary-v1.dawg'));
     expect([dictionary.language, ...dictionary.words()].join(' ')).toBe('es ano año cat cats quit tap taps top tops');
+  });
+
+  test('the checksum is that of the words, built or read back', () => {
+    const built = buildDictionary(['stop', 'tops', 'top', 'taps', 'tap']);
+    expect(checksumOf(readDawg(bytes))).toBe(checksumOf(built));
+    expect(checksumOf(buildDictionary(['stop']))).not.toBe(checksumOf(built));
   });
 
   test('every cut and every flipped bit is refused', () => {

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const BIN = join(ROOT, 'dist/joggle.js');
+export const BIN = join(ROOT, 'dist/joggle.cjs');
 
 export interface Running {
   url: string;

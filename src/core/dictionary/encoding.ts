@@ -1,12 +1,11 @@
 // A graph as two streams that compress well. docs/dictionaries.md describes them.
 import { JoggleError } from '../errors.ts';
+import { grow, type Kernel, startKernel } from '../kernels/start.ts';
 import { ALPHABET, MAX_WORD_LENGTH } from '../letters.ts';
-import { ARC_SIZE, ENDS_WORD, FIRST, type Graph, LETTERS, MAX_WORDS, SKIPPED, WORDS } from './graph.ts';
+import { ARC_SIZE, ENDS_WORD, FIRST, type Graph, LETTERS, MAX_WORDS } from './graph.ts';
 
-const CODE = 31;
 const LAST = 32;
 /** Where an arc leads. */
-const KIND = 192;
 const NEW_NODE = 0;
 const NEW_WORD_NODE = 64;
 const OLD_NODE = 128;
@@ -52,62 +51,26 @@ export function damaged(cause: string): JoggleError {
   return new JoggleError('bad-dictionary', `The dictionary is damaged: ${cause}. Copy or build it again.`);
 }
 
+interface Decoder extends Kernel {
+  decode(arcs: number, size: number, letters: number, maxWords: number, maxLength: number): number;
+}
+
+/** In the order of the kernel's codes, from -1 down. */
+const FAULTS = [
+  'its size is wrong',
+  'a letter is out of place',
+  'an arc leads nowhere',
+  'it is past the limits of its format',
+];
+
 /** Trusts nothing: whatever the bytes, the result is a graph that the searches can walk safely, or an error. */
 export function decodeGraph(bytes: Uint8Array, arcs: number): Graph {
-  if (arcs < 2 || arcs - 1 > bytes.length) throw damaged('its size is wrong');
-  const graph = new Int32Array(arcs * ARC_SIZE);
-  /** By node number: an arc that leads to the node, and the most letters that can follow it. */
-  const arcOf = new Int32Array(arcs);
-  const heights = new Uint8Array(arcs);
-  let nodes = 0;
-  let nextArc = 1;
-  let nextReference = arcs - 1;
-
-  function readNode(arc: number, depth: number, own: number): number {
-    const first = nextArc;
-    let letters = 0;
-    for (let label = 0; !(label & LAST); nextArc++) {
-      label = bytes[nextArc - 1]!;
-      const code = label & CODE;
-      if (nextArc === arcs || code >= ALPHABET.length || letters >>> code) throw damaged('a letter is out of place');
-      letters |= 1 << code;
-    }
-    let words = own;
-    let height = 0;
-    for (let child = first, end = nextArc; child < end; child++) {
-      const kind = bytes[child - 1]! & KIND;
-      const at = child * ARC_SIZE;
-      let below = 0;
-      if (kind === LEAF) {
-        graph[at + LETTERS] = ENDS_WORD;
-        graph[at + WORDS] = 1;
-      } else if (kind === OLD_NODE) {
-        let number = 0;
-        for (let shift = 0, byte = 128; byte > 127 && shift < 28; shift += 7) {
-          byte = bytes[nextReference++]!;
-          number |= (byte & 127) << shift;
-        }
-        if (number >= nodes) throw damaged('an arc leads nowhere');
-        const from = arcOf[number]! * ARC_SIZE;
-        graph[at + LETTERS] = graph[from + LETTERS]!;
-        graph[at + FIRST] = graph[from + FIRST]!;
-        graph[at + WORDS] = graph[from + WORDS]!;
-        below = heights[number]!;
-      } else below = depth < MAX_WORD_LENGTH ? readNode(child, depth + 1, kind >> 6) : 1;
-      if (below >= height) height = below + 1;
-      graph[at + SKIPPED] = words;
-      words += graph[at + WORDS]!;
-    }
-    if (words > MAX_WORDS || depth + height > MAX_WORD_LENGTH) throw damaged('it is past the limits of its format');
-    graph[arc * ARC_SIZE + LETTERS] = letters | (own << 31);
-    graph[arc * ARC_SIZE + FIRST] = first;
-    graph[arc * ARC_SIZE + WORDS] = words;
-    arcOf[nodes] = arc;
-    heights[nodes++] = height;
-    return height;
-  }
-
-  readNode(0, 0, 0);
-  if (nextArc !== arcs || nextReference !== bytes.length) throw damaged('its size is wrong');
-  return graph;
+  if (arcs < 2 || arcs - 1 > bytes.length) throw damaged(FAULTS[0]!);
+  const decoder = startKernel<Decoder>('decode');
+  const streamsAt = 20 * arcs;
+  const memory = grow(decoder, streamsAt + bytes.length);
+  new Uint8Array(memory).set(bytes, streamsAt);
+  const fault = decoder.decode(arcs, bytes.length, ALPHABET.length, MAX_WORDS, MAX_WORD_LENGTH);
+  if (fault < 0) throw damaged(FAULTS[-1 - fault]!);
+  return new Int32Array(memory, 0, arcs * ARC_SIZE);
 }

@@ -100,6 +100,7 @@ export class RulingBook {
 
   /** The narrowest acceptance or rejection of the word, or else a challenge to it. */
   onWord(word: string, game: GameLabels, player: Named): Ruling | undefined {
+    if (!this.#words.has(word)) return undefined;
     const found = this.#find(word, game, player).filter((ruling) => ruling.word !== null);
     if (found.length === 0) return undefined;
     const weight = (ruling: Ruling): number =>
@@ -116,7 +117,10 @@ export class RulingBook {
 
   /** Whether the word is rejected for everyone in this game. */
   rejects(word: string, game: GameLabels): boolean {
-    return this.#find(word, game, { player: null, team: null }).some(({ ruling }) => ruling === 'reject');
+    return (
+      this.#words.has(word) &&
+      this.#find(word, game, { player: null, team: null }).some(({ ruling }) => ruling === 'reject')
+    );
   }
 
   /** Asking does not count as using. */

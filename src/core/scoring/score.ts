@@ -1,6 +1,7 @@
+import type { Board } from '../board.ts';
 import { groupBy } from '../collections.ts';
 import { fold } from '../dictionary/spelling.ts';
-import type { Solver } from '../solver/solver.ts';
+import type { FoundWord, Solver } from '../solver/solver.ts';
 import { listed, plural } from '../wording.ts';
 import { applyAdjustments } from './adjust.ts';
 import { BoardBook } from './board-book.ts';
@@ -13,6 +14,7 @@ import { lengthsOf, rank } from './ranking.ts';
 import { describeRuling, placeOf, type Ruling, RulingBook } from './rulings.ts';
 import { gameWarning, type Scores, WARNING_CODES, type Warning } from './scores.ts';
 import type { Game, TypedBoard, TypedSheet } from './sheet.ts';
+import { similarNames } from './slips/names.ts';
 import { findSlips } from './slips/slips.ts';
 import { type Credit, type Fixture, roundsOf, standingsOf } from './standings.ts';
 
@@ -91,8 +93,19 @@ export function scoreEntries({ boards, rulings, draw, ...entries }: Entries, sol
     (word) => fold(word, dictionary.language),
     warnings,
   );
-  const games = played.map((game) => judgeGame(game, solver, book, game.board ? wordsOn(game.board, solver) : []));
-  const slips = findSlips(games, played, boards, solver, !draw);
+  const spellings = new Map<Board, string[]>();
+  const solved = (board: Board): FoundWord[] => {
+    const words = wordsOn(board, solver);
+    spellings.set(
+      board,
+      words.map(({ word }) => word),
+    );
+    return words;
+  };
+  const games = played.map((game) => judgeGame(game, solver, book, game.board ? solved(game.board) : []));
+  const spellingsOn = (board: Board): string[] =>
+    spellings.get(board) ?? wordsOn(board, solver).map(({ word }) => word);
+  const slips = findSlips(games, played, boards, solver, spellingsOn).concat(draw ? [] : similarNames(games));
 
   const credits = applyAdjustments(games, players, rulings, book);
   for (const game of games) {

@@ -1,14 +1,13 @@
-import kernel from '#kernel';
 import { ARC_SIZE, type Graph, WORDS } from '../dictionary/graph.ts';
+import { grow, type Kernel, startKernel } from '../kernels/start.ts';
 import { MAX_WORD_LENGTH } from '../letters.ts';
 import { pointsByLength, type Rules } from '../rules.ts';
 import type { CodedBoard, Finds, WordVisitor } from './search.ts';
 
 type Constant = 'MAX_CELLS' | 'FACES' | 'POINTS' | 'FOUND' | 'STEPS' | 'ARCS';
 
-/** What kernel/search.ts exports. */
-interface Kernel extends Record<Constant, { value: number }> {
-  memory: WebAssembly.Memory;
+/** What kernels/search.as.ts exports. */
+interface Searcher extends Kernel, Record<Constant, { value: number }> {
   setGraph(arcs: number): void;
   setShape(rows: number, columns: number, reuse: boolean): void;
   search(minLength: number): number;
@@ -16,20 +15,11 @@ interface Kernel extends Record<Constant, { value: number }> {
   points(): number;
 }
 
-const PAGE = 65_536;
-
-let compiled: WebAssembly.Module | undefined;
-
-function startKernel(): Kernel {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(kernel), (byte) => byte.charCodeAt(0)));
-  return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
-}
-
 /** The tuned search under one dictionary, and what it found last. */
 export class SimdSearch implements Finds {
   count = 0;
   points = 0;
-  readonly #kernel = startKernel();
+  readonly #kernel = startKernel<Searcher>('search');
   readonly #maxCells = this.#kernel.MAX_CELLS.value;
   readonly #faces: Uint8Array;
   readonly #points: Float64Array;
@@ -42,14 +32,14 @@ export class SimdSearch implements Finds {
   #columns = 0;
 
   constructor(graph: Graph) {
-    const { memory, ARCS, FACES, POINTS, FOUND, STEPS } = this.#kernel;
-    memory.grow(Math.ceil((ARCS.value + graph.byteLength + graph[WORDS]!) / PAGE));
-    new Int32Array(memory.buffer, ARCS.value).set(graph);
+    const { ARCS, FACES, POINTS, FOUND, STEPS } = this.#kernel;
+    const memory = grow(this.#kernel, ARCS.value + graph.byteLength + graph[WORDS]!);
+    new Int32Array(memory, ARCS.value).set(graph);
     this.#kernel.setGraph(graph.length / ARC_SIZE);
-    this.#faces = new Uint8Array(memory.buffer, FACES.value, 96);
-    this.#points = new Float64Array(memory.buffer, POINTS.value, MAX_WORD_LENGTH + 1);
-    this.#found = new Uint32Array(memory.buffer, FOUND.value);
-    this.#steps = new Uint32Array(memory.buffer, STEPS.value);
+    this.#faces = new Uint8Array(memory, FACES.value, 96);
+    this.#points = new Float64Array(memory, POINTS.value, MAX_WORD_LENGTH + 1);
+    this.#found = new Uint32Array(memory, FOUND.value);
+    this.#steps = new Uint32Array(memory, STEPS.value);
   }
 
   /** Gives false for a board that is too large for it, or has too many paths. */

@@ -21,8 +21,13 @@ export function labelReader(draft: Draft): (row: Row, labels: Header['labels']) 
   const named = remembered(splitTeam);
   const isTable = remembered(isTableNumber);
   const board = remembered(parseBoardCell);
+  let last: { row: Row; labels: Header['labels']; own: Context } | undefined;
   return (row, labels) => {
+    // With one word a row, most rows repeat the labels above.
+    if (last?.labels === labels && labels.every(({ 1: column }) => row.cells[column] === last!.row.cells[column]))
+      return last.own;
     const own: Context = {};
+    last = { row, labels, own };
     for (const [field, column] of labels) {
       const cell = row.cells[column];
       if (!cell || (cell.length < 6 && DITTO.test(cell))) continue;

@@ -6,14 +6,16 @@ import { describeVerdict, isInvalid } from '../verdict.ts';
 import { likeness } from './look-alikes.ts';
 
 /** How likely it is that `meant` was typed as `typed`, or 0 if that takes more than one slip. */
-export function slipLikelihood(typed: string, meant: string): number {
+function slipLikelihood(typed: string, meant: string): number {
   // A question mark stands for whatever letter was there.
   if (typed.includes('?') && typed.length === meant.length) {
     return Number([...meant].every((letter, index) => typed[index] === letter || typed[index] === '?')) * 9;
   }
+  // One slip leaves one end of a word as it was, unless it swaps a word of two letters.
+  const sameEnd = typed[0] === meant[0] || typed[typed.length - 1] === meant[meant.length - 1];
+  if (typed === meant || (!sameEnd && typed.length > 2)) return 0;
   let start = 0;
   while (start < typed.length && typed[start] === meant[start]) start++;
-  if (typed === meant) return 0;
   const restAgrees = (skipTyped: number, skipMeant: number): boolean =>
     typed.slice(start + skipTyped) === meant.slice(start + skipMeant);
   if (typed.length !== meant.length) return restAgrees(1, 0) || restAgrees(0, 1) ? 1 : 0;
@@ -22,7 +24,7 @@ export function slipLikelihood(typed: string, meant: string): number {
 }
 
 /** Failed words that are one slip from a word on the board. `explained` are those that a mistyped board accounts for. */
-export function mistypedWords(game: ScoredGame, wordsOnBoard: () => string[], explained: readonly string[]): Warning[] {
+export function mistypedWords(game: ScoredGame, onBoard: readonly string[], explained: readonly string[]): Warning[] {
   let byLength: Map<number, string[]> | undefined;
   const warnings: Warning[] = [];
   for (const sheet of game.sheets) {
@@ -35,7 +37,7 @@ export function mistypedWords(game: ScoredGame, wordsOnBoard: () => string[], ex
         !/[a-z]/.test(word)
       )
         continue;
-      byLength ??= groupBy(wordsOnBoard(), ({ length }) => length);
+      byLength ??= groupBy(onBoard, ({ length }) => length);
       own ??= new Set(sheet.words.map((written) => written.word));
       const near: [word: string, likelihood: number][] = [];
       for (let length = word.length - 1; length <= word.length + 1; length++) {

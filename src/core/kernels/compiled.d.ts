@@ -1,0 +1,3 @@
+/** Each kernel as WebAssembly, in base64. scripts/build.js compiles them from the .as.ts files here. */
+declare const compiled: Record<'decode' | 'search', string>;
+export default compiled;
