@@ -15,14 +15,14 @@ const BUNDLED = ['yargs', 'get-east-asian-width', 'csv-parse', 'csv-stringify', 
 rmSync('dist', { recursive: true, force: true });
 
 const kernels = {};
-for (const name of ['decode', 'search']) {
-  const options = { optimizeLevel: 3, enable: ['simd'], runtime: 'stub', noAssert: true };
-  const { binary, error, stderr } = await asc.compileString(
-    readFileSync(`src/core/kernels/${name}.as.ts`, 'utf8'),
-    options,
-  );
+for (const [name, file] of Object.entries({ decode: 'decode.as.ts', search: 'listing.as.ts' })) {
+  const flags = ['--outFile', name, '-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert'];
+  const { error, stderr } = await asc.main([`src/core/kernels/${file}`, ...flags], {
+    writeFile(_, binary) {
+      kernels[name] = Buffer.from(binary).toString('base64');
+    },
+  });
   if (error) throw new Error(stderr.toString());
-  kernels[name] = Buffer.from(binary).toString('base64');
 }
 mkdirSync('build', { recursive: true });
 writeFileSync('build/kernels.js', `export default ${JSON.stringify(kernels)};\n`);

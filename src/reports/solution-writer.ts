@@ -1,7 +1,9 @@
 import { formatFace } from '../core/board.ts';
-import { ALPHABET, MAX_WORD_LENGTH } from '../core/letters.ts';
+import { entryOf } from '../core/collections.ts';
+import { ALPHABET } from '../core/letters.ts';
 import { pointsByLength, type Rules } from '../core/rules.ts';
-import { type CodedBoard, type Finds, faceOf } from '../core/solver/search.ts';
+import { type CodedBoard, decodeBoard, type Finds, faceOf, type WordForm } from '../core/solver/search.ts';
+import { foundWords } from '../core/solver/solver.ts';
 
 const encoder = new TextEncoder();
 const [COMMA, SLASH, ZERO, LINE_FEED] = encoder.encode(',/0\n') as unknown as [number, number, number, number];
@@ -9,25 +11,27 @@ const BOARD = encoder.encode('{"board":"');
 const COUNT = encoder.encode('","count":');
 const POINTS = encoder.encode(',"points":');
 const WORDS = encoder.encode(',"words":[');
-const WORD = encoder.encode('{"word":"');
-const WORD_END = encoder.encode(']},');
 const WORDS_END = encoder.encode(']}');
 const END = encoder.encode('}');
-const ENYE = encoder.encode('ñ');
 
-/** By letter code: its byte in a word, or 0 if it takes several. */
-const LETTERS = Uint8Array.from(ALPHABET, (letter) => (letter <= 'z' ? letter.charCodeAt(0) : 0));
 /** By code: the byte of that letter's face in board notation, or 0 if it takes several. */
 const FACES = Uint8Array.from({ length: 32 }, (_, code) => {
-  const text = LETTERS[code] ? formatFace(faceOf(code, 0)) : '';
+  const text = ALPHABET[code]! <= 'z' ? formatFace(faceOf(code, 0)) : '';
   return text.length === 1 ? text.charCodeAt(0) : 0;
 });
 
 const notations: Uint8Array[] = [];
-const middlesByTable = new WeakMap<Float64Array, Uint8Array[]>();
+const forms = new WeakMap<Float64Array, WordForm>();
 
-/** Ñ takes two bytes, and a cell's number five and a comma. */
-const MOST_FOR_A_WORD = 64 + 8 * MAX_WORD_LENGTH;
+/** A `FoundWord` as JSON, and a comma. */
+function formOf(rules: Rules): WordForm {
+  const points = pointsByLength(rules);
+  return entryOf(forms, points, () => ({
+    opening: '{"word":"',
+    middle: (length) => `","points":${points[length]},"path":[`,
+    closing: ']},',
+  }));
+}
 
 /** Writes solved boards straight to bytes. Making an object for each word would cost many times more than the search. */
 export class SolutionWriter {
@@ -69,30 +73,21 @@ export class SolutionWriter {
     this.#number(finds.count);
     this.#copy(POINTS);
     this.#number(finds.points);
-    if (rules) this.#words(board, finds, pointsByLength(rules));
+    if (rules) this.#words(board, finds, rules);
     else this.#copy(END);
   }
 
-  #words({ firsts, seconds }: CodedBoard, finds: Finds, points: Float64Array): void {
-    const middles = middlesByTable.get(points) ?? middlesByTable.set(points, []).get(points)!;
+  #words(board: CodedBoard, finds: Finds, rules: Rules): void {
     this.#copy(WORDS);
-    finds.eachWord((cells, steps, length) => {
-      this.#reserve(MOST_FOR_A_WORD);
-      this.#copy(WORD);
-      for (let step = 0; step < steps; step++) {
-        this.#letter(firsts[cells[step]!]!);
-        if (seconds[cells[step]!]) this.#letter(seconds[cells[step]!]! - 1);
-      }
-      middles[length] ??= encoder.encode(`","points":${points[length]},"path":[`);
-      this.#copy(middles[length]);
-      for (let step = 0; step < steps; step++) {
-        this.#number(cells[step]!);
-        this.#bytes[this.#length++] = COMMA;
-      }
-      this.#length--;
-      this.#copy(WORD_END);
-    });
-    if (finds.count > 0) this.#length--;
+    if (finds.writeWords) {
+      finds.writeWords(formOf(rules), (bytes) => {
+        this.#reserve(bytes.length);
+        this.#bytes.set(bytes, this.#length);
+        this.#length += bytes.length;
+      });
+      if (finds.count > 0) this.#length--;
+    } else this.text(JSON.stringify(foundWords(decodeBoard(board), finds, rules)).slice(1, -1));
+    this.#reserve(WORDS_END.length);
     this.#copy(WORDS_END);
   }
 
@@ -114,11 +109,6 @@ export class SolutionWriter {
       bytes[length++] = SLASH;
     }
     this.#length = rows === 1 ? length : length - 1;
-  }
-
-  #letter(code: number): void {
-    if (LETTERS[code]) this.#bytes[this.#length++] = LETTERS[code];
-    else this.#copy(ENYE);
   }
 
   #number(value: number): void {

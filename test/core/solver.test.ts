@@ -152,17 +152,31 @@ describe('the solver', () => {
     expect(pathOf(parseBoard(square('a', 5)), `${'a'.repeat(20)}b`, false)).toBeUndefined();
   });
 
-  test('the bytes that it writes are the JSON of its objects', () => {
-    const writer = new SolutionWriter();
+  const writer = new SolutionWriter();
+  function expectSameJson(solver, board, search = 'tunedSearch') {
+    writer.json(encodeBoard(board), solver[search](encodeBoard(board)), solver.rules);
+    expect(Buffer.from(writer.take()).toString()).toBe(JSON.stringify(solver.solve(board)));
+  }
+
+  test.each(['tunedSearch', 'generalSearch'])('the bytes written from the %s are the JSON of its objects', (search) => {
     fc.assert(
-      fc.property(boards, lists, fc.constantFrom(1, 0.125, 999_999), (board, list, points) => {
-        const solver = new Solver(
-          buildDictionary(list, { language: 'es' }),
-          toRules({ minLength: 1, points: { 1: points } }),
-        );
-        writer.json(encodeBoard(board), solver.search(encodeBoard(board)), solver.rules);
-        expect(Buffer.from(writer.take()).toString()).toBe(JSON.stringify(solver.solve(board)));
+      fc.property(boards, lists, fc.constantFrom(1, 0.125, { perLetter: 999_999.999 }), (board, list, points) => {
+        const rules = toRules({ minLength: 1, points: { 1: points } });
+        expectSameJson(new Solver(buildDictionary(list, { language: 'es' }), rules), board, search);
       }),
+    );
+  });
+
+  test('so are those of a dense board, of one after an overflow, and of the longest word', () => {
+    expectSameJson(new Solver(english, toRules({ reuse: true })), parseBoard('perslatgsineters'));
+    const solver = new Solver(buildDictionary(runs('a', 25)), toRules());
+    expectSameJson(solver, parseBoard(square('a', 2)));
+    expect(solver.tunedSearch(encodeBoard(parseBoard(square('a', 6))))).toBeUndefined();
+    expectSameJson(solver, parseBoard(square('a', 2)));
+    const longest = buildDictionary([`${'ab'.repeat(127)}a`]);
+    expectSameJson(
+      new Solver(longest, toRules({ reuse: true, points: { 1: { perLetter: 999_999.999 } } })),
+      parseBoard('AB/'),
     );
   });
 });

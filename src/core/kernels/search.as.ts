@@ -11,7 +11,7 @@ const MAX_STATES: u32 = 65535;
 
 /** In: by cell, the first letter's code. 48 bytes on, the second letter's code plus one, or 0. */
 export const FACES: u32 = 0;
-const SECONDS: u32 = 48;
+export const SECONDS: u32 = 48;
 /** In: by word length, thousandths of a point, as f64. */
 export const POINTS: u32 = 256;
 /** By cell: the cell that lies in each of eight directions, or 255. */
@@ -35,7 +35,7 @@ const ORIGIN: u32 = SLOTS + 52;
 
 const STATES: u32 = 32768;
 /** By state: the result of its probes. */
-const PROBED: u32 = STATES + 16 * 65536 + 1024;
+export const PROBED: u32 = STATES + 16 * 65536 + 1024;
 /** Out: for each word, its length << 24 | the offset of its step. */
 export const FOUND: u32 = PROBED + 4 * 65536 + 1024;
 /** A level is checked against MAX_STATES only once it is listed, so there is room for eight times as many. */

@@ -42,12 +42,21 @@ export function decodeBoard({ rows, columns, firsts, seconds }: CodedBoard): Boa
 /** Hears of one word. Its path is the first `steps` numbers of `cells`, which the next word overwrites. */
 export type WordVisitor = (cells: Uint16Array, steps: number, length: number) => void;
 
+/** How a word is written: its opening, spelling, middle, cell numbers with commas between, and closing. */
+export interface WordForm {
+  opening: string;
+  middle(length: number): string;
+  closing: string;
+}
+
 /** What a search found. It holds only until the next search under the same dictionary. */
 export interface Finds {
   readonly count: number;
   readonly points: number;
   /** Longest first, then alphabetical. Of a word's paths it gives the one with the lowest cell numbers, first to last. */
   eachWord(visit: WordVisitor): void;
+  /** The same words as UTF-8, in pieces that the next overwrites. Only a search that gains by it offers this. */
+  writeWords?(form: WordForm, take: (bytes: Uint8Array) => void): void;
 }
 
 /** A step is one cell added to the start of a word. Ordinary boards take a few hundred for each cell. */

@@ -1,17 +1,20 @@
 import { ARC_SIZE, type Graph, WORDS } from '../dictionary/graph.ts';
 import { grow, type Kernel, startKernel } from '../kernels/start.ts';
-import { MAX_WORD_LENGTH } from '../letters.ts';
+import { ALPHABET, MAX_WORD_LENGTH } from '../letters.ts';
 import { pointsByLength, type Rules } from '../rules.ts';
-import type { CodedBoard, Finds, WordVisitor } from './search.ts';
+import type { CodedBoard, Finds, WordForm, WordVisitor } from './search.ts';
 
-type Constant = 'MAX_CELLS' | 'FACES' | 'POINTS' | 'FOUND' | 'STEPS' | 'ARCS';
+type Texts = `${'LETTER' | 'CELL' | 'END' | 'MIDDLE'}_TEXTS`;
+type Constant = 'MAX_CELLS' | 'FACES' | 'POINTS' | 'FOUND' | 'STEPS' | 'ARCS' | 'TEXT' | Texts;
 
-/** What kernels/search.as.ts exports. */
+/** What kernels/search.as.ts and listing.as.ts export. */
 interface Searcher extends Kernel, Record<Constant, { value: number }> {
   setGraph(arcs: number): void;
   setShape(rows: number, columns: number, reuse: boolean): void;
   search(minLength: number): number;
-  rankAt(word: number): number;
+  sort(count: number): void;
+  write(first: number, count: number): number;
+  textLength(): number;
   points(): number;
 }
 
@@ -26,13 +29,14 @@ export class SimdSearch implements Finds {
   readonly #found: Uint32Array;
   readonly #steps: Uint32Array;
   readonly #path = new Uint16Array(MAX_WORD_LENGTH);
-  #order = new Float64Array(0);
+  readonly #text: Uint8Array;
+  #form?: WordForm;
   #rules?: Rules;
   #rows = 0;
   #columns = 0;
 
   constructor(graph: Graph) {
-    const { ARCS, FACES, POINTS, FOUND, STEPS } = this.#kernel;
+    const { ARCS, FACES, POINTS, FOUND, STEPS, TEXT } = this.#kernel;
     const memory = grow(this.#kernel, ARCS.value + graph.byteLength + graph[WORDS]!);
     new Int32Array(memory, ARCS.value).set(graph);
     this.#kernel.setGraph(graph.length / ARC_SIZE);
@@ -40,6 +44,7 @@ export class SimdSearch implements Finds {
     this.#points = new Float64Array(memory, POINTS.value, MAX_WORD_LENGTH + 1);
     this.#found = new Uint32Array(memory, FOUND.value);
     this.#steps = new Uint32Array(memory, STEPS.value);
+    this.#text = new Uint8Array(memory, TEXT.value);
   }
 
   /** Gives false for a board that is too large for it, or has too many paths. */
@@ -58,29 +63,51 @@ export class SimdSearch implements Finds {
   }
 
   eachWord(visit: WordVisitor): void {
-    if (this.#order.length < this.count) this.#order = new Float64Array(2 * this.count);
-    const order = this.#order.subarray(0, this.count);
-    // Length, rank and place in the list, as one number that sorts without a callback.
-    for (let index = 0; index < order.length; index++) {
+    this.#kernel.sort(this.count);
+    for (let index = 0; index < this.count; index++) {
       const word = this.#found[index]!;
-      order[index] = ((MAX_WORD_LENGTH - (word >>> 24)) * 2 ** 24 + this.#kernel.rankAt(word)) * 2 ** 16 + index;
-    }
-    order.sort();
-    for (let index = 0; index < order.length; index++) {
-      const word = this.#found[order[index]! & 0xffff]!;
       visit(this.#path, this.#readPath((word & 0xffffff) >>> 2, word >>> 24), word >>> 24);
     }
   }
 
+  writeWords(form: WordForm, take: (bytes: Uint8Array) => void): void {
+    if (form !== this.#form) this.#setForm(form);
+    this.#kernel.sort(this.count);
+    for (let next = 0; next < this.count; ) {
+      next = this.#kernel.write(next, this.count);
+      take(this.#text.subarray(0, this.#kernel.textLength()));
+    }
+  }
+
+  #setForm(form: WordForm): void {
+    const encoder = new TextEncoder();
+    const put = (name: Texts, size: number, count: number, textOf: (index: number) => string): void => {
+      for (let index = 0; index < count; index++) {
+        const record = new Uint8Array(this.#text.buffer, this.#kernel[name].value + index * size, size);
+        record[size - 1] = encoder.encodeInto(textOf(index), record).written;
+      }
+    };
+    put('LETTER_TEXTS', 4, ALPHABET.length, (code) => ALPHABET[code]!);
+    put('CELL_TEXTS', 4, this.#maxCells, (cell) => `${cell},`);
+    put('END_TEXTS', 16, 2, (end) => (end ? form.closing : form.opening));
+    put('MIDDLE_TEXTS', 48, MAX_WORD_LENGTH + 1, form.middle);
+    this.#form = form;
+  }
+
   #readPath(last: number, length: number): number {
     const path = this.#path;
-    for (let step = last, index = length; step > 0; step = this.#steps[step]! >>> 16) {
-      path[--index] = (this.#steps[step]! & 0xffff) >>> 6;
+    const steps = this.#steps;
+    let highest = 0;
+    for (let step = last, index = length; index > 0; step = steps[step]! >>> 16) {
+      const slot = (steps[step]! & 0xffff) >>> 6;
+      path[--index] = slot;
+      highest = Math.max(highest, slot);
     }
+    if (highest < this.#maxCells) return length;
     // A face's second letter is no cell of its own.
-    let steps = 0;
-    for (let index = 0; index < length; index++) if (path[index]! < this.#maxCells) path[steps++] = path[index]!;
-    return steps;
+    let cells = 0;
+    for (let index = 0; index < length; index++) if (path[index]! < this.#maxCells) path[cells++] = path[index]!;
+    return cells;
   }
 
   #prepare(rows: number, columns: number, rules: Rules): void {

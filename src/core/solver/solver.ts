@@ -1,4 +1,5 @@
 import { type Board, formatBoard, type Path } from '../board.ts';
+import { entryOf } from '../collections.ts';
 import type { Dictionary } from '../dictionary/dictionary.ts';
 import { pointsByLength, type Rules } from '../rules.ts';
 import { depthSearch } from './depth-search.ts';
@@ -26,11 +27,8 @@ export interface Solution extends Totals {
 }
 
 /** What each search keeps between boards. */
-const workspaces = new WeakMap<Dictionary, { simd?: SimdSearch; scratch?: Int32Array }>();
-
-function workspaceOf(dictionary: Dictionary): { simd?: SimdSearch; scratch?: Int32Array } {
-  return workspaces.get(dictionary) ?? workspaces.set(dictionary, {}).get(dictionary)!;
-}
+const tunedSearches = new WeakMap<Dictionary, SimdSearch>();
+const scratches = new WeakMap<Dictionary, Int32Array>();
 
 /** Finds the words on boards, under one dictionary and one set of rules. It is cheap to make. */
 export class Solver {
@@ -51,18 +49,13 @@ export class Solver {
 
   /** Always quick: it gives nothing for a board that is too large for it or has too many paths. */
   tunedSearch(board: CodedBoard): Finds | undefined {
-    if (!this.#simd) {
-      const workspace = workspaceOf(this.dictionary);
-      workspace.simd ??= new SimdSearch(this.dictionary.graph);
-      this.#simd = workspace.simd;
-    }
+    this.#simd ??= entryOf(tunedSearches, this.dictionary, () => new SimdSearch(this.dictionary.graph));
     return this.#simd.search(board, this.rules) ? this.#simd : undefined;
   }
 
   generalSearch(board: CodedBoard): Finds {
-    const workspace = workspaceOf(this.dictionary);
-    workspace.scratch ??= new Int32Array(this.dictionary.size + 1);
-    const tally = new Tally(workspace.scratch, this.rules);
+    const scratch = entryOf(scratches, this.dictionary, () => new Int32Array(this.dictionary.size + 1));
+    const tally = new Tally(scratch, this.rules);
     const maxSteps = this.#maxSteps ?? defaultMaxSteps(board.rows * board.columns);
     try {
       (this.rules.reuse ? reuseSearch : depthSearch)(this.dictionary.graph, board, tally, maxSteps);
@@ -74,17 +67,22 @@ export class Solver {
 
   /** `finds` is for a caller that has already searched this board. */
   solve(board: Board, finds: Finds = this.search(encodeBoard(board))): Solution {
-    const points = pointsByLength(this.rules);
-    const words: FoundWord[] = [];
-    finds.eachWord((cells, steps, length) => {
-      const path: Path = [];
-      let word = '';
-      for (let step = 0; step < steps; step++) {
-        path.push(cells[step]!);
-        word += board.faces[cells[step]!];
-      }
-      words.push({ word, points: points[length]!, path });
-    });
-    return { board: formatBoard(board), count: finds.count, points: finds.points, words };
+    const { count, points } = finds;
+    return { board: formatBoard(board), count, points, words: foundWords(board, finds, this.rules) };
   }
+}
+
+export function foundWords({ faces }: Board, finds: Finds, rules: Rules): FoundWord[] {
+  const points = pointsByLength(rules);
+  const words: FoundWord[] = [];
+  finds.eachWord((cells, steps, length) => {
+    const path: Path = [];
+    let word = '';
+    for (let step = 0; step < steps; step++) {
+      path.push(cells[step]!);
+      word += faces[cells[step]!];
+    }
+    words.push({ word, points: points[length]!, path });
+  });
+  return words;
 }

@@ -1,0 +1,8 @@
+// The rate to compare with: a bare Hono route that echoes its JSON body.
+import { serve } from '@hono/node-server';
+import { Hono } from 'hono';
+
+const app = new Hono().post('/v1/solve', async (context) => context.json(await context.req.json()));
+serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) =>
+  console.error(`Echo is listening on http://127.0.0.1:${port}`),
+);

@@ -1,0 +1,153 @@
+// npm run bench:http
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Board, formatBoard, MAX_SIDE } from '../src/core/board.ts';
+import { best, sum } from '../src/core/collections.ts';
+import { diceNamed, rollBoard } from '../src/core/dice/dice.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { madeUpGames } from '../test/support/made-up.ts';
+import { NGINX } from '../test/support/needs.ts';
+import { startNginx, startNode, startServer } from '../test/support/processes.ts';
+import { describeLoad, type Load, load } from './load.ts';
+import { atLeast, atMost, Figures, type Target, whole } from './table.ts';
+
+const BUSY = { connections: 32, duration: 5 };
+const ROUNDS = 3;
+
+const [dice, random] = [diceNamed('classic'), seededRandom('bench')];
+const roll = (): Board => rollBoard(dice, random);
+
+/** Rolled ahead, so that rolling does not slow the client. None is sent twice. */
+const stock: string[] = [];
+function stockUp(count: number): void {
+  while (stock.length < count) stock.push(formatBoard(roll()));
+}
+const newBoard = (): string => stock.pop() ?? formatBoard(roll());
+const oneBoard = (): string => `{"board":"${newBoard()}"}`;
+
+const figures = new Figures();
+const server = await startServer();
+const echo = await startNode(['bench/echo.js']);
+const solveUrl = `${server.url}/v1/solve`;
+const withNoFailure = (target: Target, ...loads: Load[]): Target => ({
+  text: `${target.text}, none failed`,
+  met: target.met && loads.every(({ failed }) => failed === 0),
+});
+
+/** The best run of each side, and all its failures. The sides take turns. */
+async function alternate(...sides: (() => Promise<Load>)[]): Promise<Load[]> {
+  const runs = sides.map((): Load[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, side] of sides.entries()) {
+      stockUp(300_000);
+      runs[index]!.push(await side());
+    }
+  }
+  return runs.map((side) => ({ ...best(side, ({ rate }) => rate)!, failed: sum(side.map(({ failed }) => failed)) }));
+}
+
+async function rates(): Promise<void> {
+  const games = madeUpGames(500, 21, random).map(({ board, sheets }) => JSON.stringify({ board, sheets }));
+  const batch = (count: number, totals: boolean) => () =>
+    JSON.stringify({ boards: Array.from({ length: count }, newBoard), totals });
+  const [bare, solve, ...others] = (await alternate(
+    () => load(`${echo.url}/v1/solve`, oneBoard, BUSY),
+    () => load(solveUrl, oneBoard, BUSY),
+    () => load(`${server.url}/v1/score`, () => games[random(games.length)]!, BUSY),
+    () => load(`${solveUrl}/batch`, batch(100, false), BUSY),
+    () => load(`${solveUrl}/batch`, batch(100, true), BUSY),
+  )) as [Load, Load, ...Load[]];
+  const share = ({ rate }: Load): number => (100 * rate) / bare.rate;
+  figures.add('A bare Hono route that echoes its JSON', '100%', describeLoad(bare));
+  figures.add(
+    '`POST /v1/solve`, all words and paths',
+    `${share(solve).toFixed(0)}%`,
+    describeLoad(solve),
+    withNoFailure(atLeast(share(solve), 40, '%'), solve),
+  );
+  const works = [
+    '`POST /v1/score`, four sheets of 21 words',
+    'A batch of 100 boards, with words',
+    'A batch of 100 boards, totals only',
+  ];
+  for (const [index, run] of others.entries()) {
+    figures.add(works[index]!, `${share(run).toFixed(1)}%`, describeLoad(run), {
+      text: 'none failed',
+      met: run.failed === 0,
+    });
+  }
+}
+
+async function besideLargeBoards(): Promise<void> {
+  const faces = Array.from({ length: (MAX_SIDE * MAX_SIDE) / 16 }, roll).flatMap((board) => board.faces);
+  const body = JSON.stringify({ board: formatBoard({ rows: MAX_SIDE, columns: MAX_SIDE, faces }) });
+  const small = (): Promise<Load> => load(solveUrl, oneBoard, { connections: 4, duration: 10 });
+  stockUp(300_000);
+  const quiet = await small();
+  let large = 0;
+  let sending = true;
+  async function sendLarge(): Promise<void> {
+    for (; sending; large++) {
+      const response = await fetch(solveUrl, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+      if (!response.ok) throw new Error(await response.text());
+      await response.body!.pipeTo(new WritableStream());
+    }
+  }
+  const [loaded] = await Promise.all([
+    small().finally(() => {
+      sending = false;
+    }),
+    sendLarge(),
+  ]);
+  const ratio = loaded.p99 / quiet.p99;
+  const detail = `${loaded.p99.toFixed(1)} ms against ${quiet.p99.toFixed(1)}, with ${large} large boards in 10 s`;
+  figures.add(
+    'p99 while a client sends 256 by 256 boards',
+    `${ratio.toFixed(1)}× its quiet value`,
+    detail,
+    withNoFailure(atMost(ratio, 5), loaded),
+  );
+}
+
+async function memory(): Promise<void> {
+  const fresh = await startServer();
+  const sizes: number[] = [];
+  const loads: Load[] = [];
+  for (let part = 0; part < 5; part++) {
+    loads.push(await load(`${fresh.url}/v1/solve`, oneBoard, { connections: BUSY.connections, amount: 100_000 }));
+    const metrics = await (await fetch(`${fresh.url}/metrics`)).text();
+    sizes.push(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)![1]) / 1e6);
+  }
+  await fresh.stop();
+  const ratio = sizes.at(-1)! / sizes[0]!;
+  const work = `Memory after ${whole(sum(loads.map(({ requests }) => requests)))} requests`;
+  figures.add(
+    work,
+    `${ratio.toFixed(2)}× that after 100,000`,
+    `${sizes.map(whole).join(', ')} MB`,
+    withNoFailure(atMost(ratio, 1.2), ...loads),
+  );
+}
+
+async function replicas(): Promise<void> {
+  const both = [await startServer(), await startServer()];
+  const nginx = await startNginx(both);
+  const [run] = await Promise.all([
+    load(`${nginx.url}/v1/solve`, oneBoard, { ...BUSY, duration: 8 }),
+    sleep(4000).then(both[0]!.stop),
+  ]);
+  await Promise.all([nginx.stop(), both[1]!.stop()]);
+  figures.add(
+    'Stopping one of two replicas behind nginx',
+    `${run.failed} of ${whole(run.requests)} failed`,
+    describeLoad(run),
+    { text: 'none failed', met: run.failed === 0 },
+  );
+}
+
+await rates();
+await besideLargeBoards();
+await Promise.all([server.stop(), echo.stop()]);
+await memory();
+if (NGINX) await replicas();
+else console.log('Skipped the replicas. Install nginx (apt install nginx).');
+figures.write('http', 'npm run bench:http');
