@@ -87,8 +87,9 @@ export function baselineFor(boards: readonly Board[]): () => number {
       near = masks;
       stamp++;
       for (let cell = 0; cell < firsts.length; cell++) {
-        if (trie[0]! & (1 << firsts[cell]!))
+        if (trie[0]! & (1 << firsts[cell]!)) {
           visit(cell, 0, cell < 32 ? ~(1 << cell) : -1, cell < 32 ? -1 : ~(1 << cell));
+        }
       }
     }
     return points;

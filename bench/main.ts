@@ -89,8 +89,9 @@ for (const name of values.only ?? Object.keys(PARTS)) {
   if (!Object.hasOwn(PARTS, name)) throw new Error(`--only takes ${listed(Object.keys(PARTS), 'or')}.`);
   PARTS[name]!();
 }
-if (!values.only)
+if (!values.only) {
   figures.write(
     'bench',
     `npm run bench -- ${basename(list)}${values.dense ? ` --dense ${basename(values.dense)}` : ''}`,
   );
+}

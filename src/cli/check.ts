@@ -50,8 +50,9 @@ export default command({
   async run(words, flags) {
     if (words.length === 0) throw usageError('Name a word, as in joggle check squid --board TEAR/SOIL/QuIDN/SPEM.');
     const given = { round: toLabel(flags.round), leg: toLabel(flags.leg), table: toLabel(flags.table) };
-    if (!flags.event && (countLabels(given) > 0 || flags.player))
+    if (!flags.event && (countLabels(given) > 0 || flags.player)) {
       throw usageError('--round, --leg, --table and --player need an event. Add --event FOLDER.');
+    }
     const event = flags.event ? await openEvent(flags.event, tell) : undefined;
     const { solver, warnings } = refereeFrom(flags, event?.settings, tell);
     tellWarnings(warnings);

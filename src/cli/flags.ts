@@ -79,12 +79,13 @@ export function command<const F extends Record<string, Options>>(spec: CommandSp
     builder(yargs: Argv, helpAsked?: boolean): Argv {
       yargs.strictCommands(false).options(spec.flags);
       // yargs lays out the help on every run, which takes longer than most commands do. Hidden flags cost it nothing.
-      if (!helpAsked)
+      if (!helpAsked) {
         return Object.keys(spec.flags)
           .reduce((all, name) => all.hide(name), yargs)
           .hide('help')
           .hide('version')
           .usage('');
+      }
       return yargs
         .usage(`joggle ${spec.name} ${spec.takes ? `${spec.takes} ` : ''}[options]\n\n${spec.describe}`)
         .epilogue(`Examples:\n${spec.examples.map(([line, what]) => `  # ${what}\n  joggle ${line}`).join('\n')}`);

@@ -27,8 +27,9 @@ function formOf(format: (typeof FORMATS)[number], seed: string, { terminal, scre
       ']}\n',
     ];
   }
-  if (format === 'text' && terminal)
+  if (format === 'text' && terminal) {
     return ['', (board) => joinLines(['', ...grid(board, screen), '', formatBoard(board)]), ''];
+  }
   return [format === 'csv' ? toCsv([['board']]) : '', (board) => `${formatBoard(board)}\n`, ''];
 }
 

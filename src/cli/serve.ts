@@ -25,8 +25,9 @@ function loadAll(pairs: readonly string[]): Record<string, Dictionary> {
   const loaded = new Map<string, Dictionary>();
   for (const pair of pairs) {
     const [, name, file] = /^([\w.-]{1,40})=(.+)$/.exec(pair) ?? [];
-    if (!name)
+    if (!name) {
       throw usageError(`--load can't be ${quote(pair)}. Give a short name, = and a file, as in club=club.dawg.`);
+    }
     if (loaded.has(name)) throw usageError(`--load names ${quote(name)} twice. Give each dictionary its own name.`);
     loaded.set(name, loadDictionary(file!, { onWarning: tell }));
   }
@@ -34,8 +35,9 @@ function loadAll(pairs: readonly string[]): Record<string, Dictionary> {
 }
 
 function toOrigin(typed: string): string {
-  if (typed === '*' || (/^https?:\/\//.test(typed) && URL.canParse(typed)))
+  if (typed === '*' || (/^https?:\/\//.test(typed) && URL.canParse(typed))) {
     return typed === '*' ? typed : new URL(typed).origin;
+  }
   throw usageError(`--cors can't be ${quote(typed)}. Give an origin, as in https://club.example, or *.`);
 }
 

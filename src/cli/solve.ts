@@ -21,8 +21,9 @@ const solveFlags = {
 function report(board: Board, solver: Solver, flags: FlagValues<typeof solveFlags>, screen: Screen): string {
   const { words, ...totals } = solver.solve(board);
   const { format = 'text', paths = false } = flags;
-  if (format === 'text')
+  if (format === 'text') {
     return flags.totals ? `${totalsLine(totals)}\n` : solutionText(board, { ...totals, words }, screen, paths);
+  }
   if (format !== 'csv') return toJsonLine(flags.totals ? totals : { ...totals, words });
   return toCsv(flags.totals ? [Object.keys(totals), Object.values(totals)] : [WORD_COLUMNS, ...words.map(wordRow)]);
 }

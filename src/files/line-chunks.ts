@@ -25,8 +25,9 @@ async function* withoutUtf16(source: AsyncIterable<Buffer>): AsyncGenerator<Buff
 /** Where the first line end at or after `from` finishes, or 0 if there is none. */
 function afterLineEnd(bytes: Buffer, from: number): number {
   for (let at = from; at < bytes.length; at++) {
-    if (bytes[at] === LINE_FEED || bytes[at] === RETURN)
+    if (bytes[at] === LINE_FEED || bytes[at] === RETURN) {
       return at + (bytes[at] === RETURN && bytes[at + 1] === LINE_FEED ? 2 : 1);
+    }
   }
   return 0;
 }

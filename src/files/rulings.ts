@@ -16,10 +16,11 @@ const RULINGS: RecordKind = {
 export function readRulings(name: string, tables: readonly Table[], note: (message: string) => void): Ruling[] {
   const records = readRecords(name, tables, RULINGS, note);
   const [open, ...others] = records.filter(({ values }) => !values.ruling);
-  if (open)
+  if (open) {
     note(
       `${open.source}: ${plural(others.length + 1, 'row')} with no ruling yet, of which this is the first, had no effect.`,
     );
+  }
   return records.flatMap(({ source, values: { ruling, ...values } }) => {
     // Reports spell a player as "Ana (Red)", and a judge may copy that.
     const named = values.player && !values.team ? splitTeam(values.player) : {};

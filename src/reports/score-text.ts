@@ -44,8 +44,9 @@ class TextReport {
   }
 
   standings(heading: string, standings: Standings, kind: 'teams' | 'players'): void {
-    if (standings[kind].length > 0)
+    if (standings[kind].length > 0) {
       this.add(heading, aligned(standingsTable(standings, kind).map((row) => row.map((cell) => cell ?? ''))));
+    }
   }
 
   rounds({ rounds }: Scores): void {

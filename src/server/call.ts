@@ -45,8 +45,9 @@ export async function readCall(request: HonoRequest, route: Route): Promise<Call
   const type = request.header('content-type') ?? '';
   const send = (): string => `Send ${listed(Object.keys(route.body!), 'or')}, and say which in Content-Type.`;
   if (body.length === 0) throw new Problem('no-body', `The request has no body. ${send()}`, 'body');
-  if (!Object.hasOwn(route.body, mediaType(type)))
+  if (!Object.hasOwn(route.body, mediaType(type))) {
     throw new Problem('unsupported-type', `This route can't read that type of body. ${send()}`, 'Content-Type');
+  }
   if ((request.header('content-encoding') ?? 'identity') !== 'identity') {
     throw new Problem('unsupported-type', 'The body is compressed. Send it as it is.', 'Content-Encoding');
   }

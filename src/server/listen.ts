@@ -32,9 +32,9 @@ function onClientError({ code }: NodeJS.ErrnoException, socket: Socket): void {
       'The address and headers are past the limit of 16 KB. Send a large board by POST.',
     ),
   };
-  if (socket.writable && code !== 'ECONNRESET')
+  if (socket.writable && code !== 'ECONNRESET') {
     socket.end(rawProblem(problems[code!] ?? malformed()), () => socket.destroy());
-  else socket.destroy();
+  } else socket.destroy();
 }
 
 function bind(server: Server, host: string, port: number): Promise<void> {

@@ -40,9 +40,9 @@ export class WorkQueue {
   async run(id: string, call: Call, isGone: () => boolean): Promise<Reply> {
     const since = performance.now();
     if (this.#running < this.#options.threads) this.#running++;
-    else if (this.#waiting.length < this.#options.queue)
+    else if (this.#waiting.length < this.#options.queue) {
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    else {
+    } else {
       const busy = new Problem('busy', 'Too many costly requests are waiting. Try again in a moment.');
       return problemReply(busy, { 'retry-after': '1' });
     }

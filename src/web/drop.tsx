@@ -8,13 +8,14 @@ export interface Dropped {
 }
 
 async function filesIn(entry: FileSystemEntry): Promise<Dropped[]> {
-  if (entry.isFile)
+  if (entry.isFile) {
     return [
       {
         path: entry.fullPath.slice(1),
         file: await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
       },
     ];
+  }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: Dropped[] = [];
   // A folder gives its entries some at a time.

@@ -78,8 +78,9 @@ test('--strict fails on a warning, and only then', () => {
 test("users' text stays text in every report", async () => {
   const options = withSheets('team,player,word\n<b>x</b>,=1+1,tear\n@team,\x1b[31mRed,<script>');
   const report = (...flags) => joggle([...SCORE, ...flags], options);
-  for (const format of ['text', 'csv', 'json', 'html'])
+  for (const format of ['text', 'csv', 'json', 'html']) {
     expect(Object.values(report('--format', format)).join()).not.toContain('\x1b');
+  }
   expect(report('--format', 'csv').stdout).toContain("1,'=1+1,<b>x</b>,1");
   expect(report('--format', 'csv', '--show', 'teams').stdout).toContain("2,'@team,0");
   expect(report('--format', 'html').stdout.match(/<b>|<script>/g)).toEqual(['<script>']);
@@ -99,8 +100,9 @@ test('never overwrites a sheet, and does not read its own report as one', () => 
     'final.txt',
     'warnings.csv --show warnings',
     'out.csv',
-  ])
+  ]) {
     expect(joggle(['score', '.', '--board', BOARD, '--strict', '-o', ...report.split(' ')], options).status).toBe(0);
+  }
   expect(readFileSync(join(options.cwd, 'out.csv'), 'utf8')).toBe('rank,player,team,points,tie-break\n1,Ana,,1,\n');
 });
 

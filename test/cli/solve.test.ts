@@ -12,8 +12,9 @@ describe('solve', () => {
       'board.txt': '4 4\nT E A R\nS O I L\nQ I D N\nS P E M\n',
       'rolled.csv': `board\n${BOARD}\n`,
     });
-    for (const args of [[BOARD], BOARD.split('/'), ['board.txt'], ['rolled.csv']])
+    for (const args of [[BOARD], BOARD.split('/'), ['board.txt'], ['rolled.csv']]) {
       expect(joggleJson(['solve', ...args], { cwd })).toEqual(solve(BOARD));
+    }
   });
 
   test('groups the words by length, under a union of lists and a rules file', () => {

@@ -37,8 +37,9 @@ describe('rolling', () => {
     const random = seededRandom('fair');
     const counts = new Map();
     for (let shake = 0; shake < 48_000; shake++) {
-      for (const [cell, face] of rollBoard(dice, random).faces.entries())
+      for (const [cell, face] of rollBoard(dice, random).faces.entries()) {
         counts.set(cell + face, (counts.get(cell + face) ?? 0) + 1);
+      }
     }
     expect(counts.size).toBe(96);
     // Fair dice pass this chi-squared bound 9,999 times in 10,000.

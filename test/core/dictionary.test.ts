@@ -136,8 +136,9 @@ describe('the file', () => {
   });
 
   test('every cut and every flipped bit is refused', () => {
-    for (let length = 0; length < bytes.length; length++)
+    for (let length = 0; length < bytes.length; length++) {
       expect(() => readDawg(bytes.subarray(0, length))).toThrow(JoggleError);
+    }
     for (let bit = 0; bit < bytes.length * 8; bit++) {
       expect(() => readDawg(bytes.map((byte, index) => (index === bit >> 3 ? byte ^ (1 << (bit & 7)) : byte)))).toThrow(
         JoggleError,

@@ -57,8 +57,9 @@ test('head-to-head: a table holds two of one seat, and each team meets each othe
     for (const game of gamesOf(schedule)) expect([game.length, distinct(game, 'seat')]).toEqual([2, 1]);
     const meetings = [...groupBy(pairsOf(gamesOf(schedule), 'team'), String).values()];
     expect(meetings.map(({ length }) => length)).toEqual(Array((teams * (teams - 1)) / 2).fill(seats));
-    for (const round of groups(schedule, 'round'))
+    for (const round of groups(schedule, 'round')) {
       expect(new Set(pairsOf(gamesOf(round), 'team')).size).toBe(Math.floor(teams / 2));
+    }
   });
 });
 

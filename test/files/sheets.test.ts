@@ -155,8 +155,9 @@ describe('as people type', () => {
   });
 
   test('the header chooses the separator', async () => {
-    for (const first of ['', 'sep=;\n'])
+    for (const first of ['', 'sep=;\n']) {
       expect(await read(`${first}player;words\nAnn;cat,act,cats`)).toEqual(['Ann: cat act cats']);
+    }
   });
 
   test('words that look like headers stay words', async () => {
@@ -189,8 +190,9 @@ describe('as people type', () => {
   });
 
   test('a capital on the first word makes it no name and no title', async () => {
-    for (const text of ['Tear, soil, squid, oil', 'Tear soil\nsquid oil'])
+    for (const text of ['Tear, soil, squid, oil', 'Tear soil\nsquid oil']) {
       expect(await read({ 'Ana.txt': text })).toEqual(['Ana: tear soil squid oil']);
+    }
     for (const text of ['Tear soil squid\noil', 'Tear, soil\nSquid, oil']) {
       await expect(read({ 'Ana.txt': text })).rejects.toThrow(/could be.*--layout/);
       expect(await read({ 'Ana.txt': text }, { layout: 'list' })).toEqual(['Ana: tear soil squid oil']);

@@ -146,8 +146,9 @@ describe.skipIf(!NGINX)('behind nginx', () => {
     const { replicas, url, counts } = await replicated();
     const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: `{"board":"${BOARD}"}` };
     const client = async () => {
-      for (let sent = 0; sent < 50; sent++)
+      for (let sent = 0; sent < 50; sent++) {
         expect(await (await fetch(`${url}/v1/solve`, post)).json()).toMatchObject({ board: BOARD });
+      }
     };
     const load = () => Promise.all(Array.from({ length: 8 }, client));
     await load();

@@ -88,8 +88,9 @@ describe('a room', () => {
     for (const _ of [1, 2]) {
       host.send({ type: 'start' });
       const { words } = joggleJson(['solve', host.view().board, '--reuse']);
-      for (const [index, player] of [host, ...others.slice(0, 2)].entries())
+      for (const [index, player] of [host, ...others.slice(0, 2)].entries()) {
         for (const { word } of words.slice(index * 3, index * 3 + 5)) player.enter(word);
+      }
       wait(MINUTE);
     }
     host.send({ type: 'sheets' });

@@ -23,8 +23,9 @@ const MAX_SIDE = 16;
 
 const sizeFlag = flag('size', 'Rows by columns. The default is 4x4', (typed) => {
   const [, rows = '0', columns = rows] = /^(\d+)(?:[x×](\d+))?$/i.exec(typed) ?? [];
-  if ([rows, columns].every((side) => Number(side) >= 1 && Number(side) <= MAX_SIDE))
+  if ([rows, columns].every((side) => Number(side) >= 1 && Number(side) <= MAX_SIDE)) {
     return { rows: Number(rows), columns: Number(columns) };
+  }
   throw usageError(`--size can't be ${quote(typed)}. Give rows by columns, each from 1 to ${MAX_SIDE}, as in 3x4.`);
 });
 
@@ -32,10 +33,12 @@ function questOf(size: Quest | undefined, diceName: string | undefined): Quest {
   if (!diceName) return size ?? { rows: 4, columns: 4 };
   const dice = loadDice(diceName);
   const { rows, columns } = size ?? dice;
-  if (rows * columns > dice.cubes.length)
+  if (rows * columns > dice.cubes.length) {
     throw usageError(`--size needs ${rows * columns} cubes, and these dice have ${dice.cubes.length}. Leave it out.`);
-  if (Math.max(rows, columns) > MAX_SIDE)
+  }
+  if (Math.max(rows, columns) > MAX_SIDE) {
     throw usageError(`These dice fill more than ${MAX_SIDE} by ${MAX_SIDE}. Add a smaller --size.`);
+  }
   return { rows, columns, dice };
 }
 
@@ -67,11 +70,12 @@ async function search(job: BestJob, seconds: number, threads: number): Promise<T
     progress.clear();
     await pool.destroy();
   }
-  if (!best)
+  if (!best) {
     throw new JoggleError(
       'too-much-work',
       'Every board that was tried was too much work to solve. Use a smaller size.',
     );
+  }
   return { ...best, tries };
 }
 

@@ -29,8 +29,9 @@ export async function playPiped(game: Driver): Promise<void> {
   try {
     for (const note of game.notes()) tell(note);
     game.onAnswer = say;
-    if (view().phase !== 'playing')
+    if (view().phase !== 'playing') {
       tell('Waiting for the start. A host with no terminal starts with a line of /start.');
+    }
     while (view().phase !== 'playing') {
       if (waiting[0] === '/start' && waiting.shift()) game.next(performance.now());
       await moment();

@@ -163,8 +163,9 @@ export class GameScreen implements FullScreenApp {
   #keys({ phase }: View): string {
     const inRoom = !this.#game.end;
     if (phase === 'waiting') return '^N start  ^B computer  Esc leave';
-    if (phase === 'ended')
+    if (phase === 'ended') {
       return `↑↓ path  Tab list  ^R rotate  ^N new game  ${inRoom ? '^B computer  ^E save  ' : ''}Esc quit`;
+    }
     return inRoom
       ? 'Enter add  ↑↓ path  ^R rotate  Esc leave'
       : 'Enter add  ? hint  ↑↓ path  ^R rotate  ^P pause  Esc end';

@@ -14,16 +14,18 @@ import { type ScoreFlags, scoreFlags } from './flags.ts';
 import { loadAndScore, type Scored } from './load.ts';
 
 function checkUsage(paths: readonly string[], flags: ScoreFlags): void {
-  if (paths.length === 0)
+  if (paths.length === 0) {
     throw usageError(
       'Name the sheets: a file or a folder, as in joggle score sheets.csv --board TEAR/SOIL/QuIDN/SPEM.',
     );
+  }
   if (flags.board && flags.boards) throw usageError('--board and --boards both give the boards. Keep one.');
   if (flags.watch && (flags.disputed || flags.strict || (flags.format ?? 'html') !== 'html')) {
     throw usageError('--watch keeps a projector page, and takes no --format, --disputed or --strict. Run those apart.');
   }
-  if (flags.disputed && ['html', 'xlsx'].includes(flags.format!))
+  if (flags.disputed && ['html', 'xlsx'].includes(flags.format!)) {
     throw usageError('--disputed gives CSV or JSON. Leave out --format.');
+  }
   if (flags.disputed && flags.output && hasContent(flags.output)) {
     throw new JoggleError(
       'bad-file',

@@ -68,8 +68,9 @@ export default command({
       name = basename(resolve(folder)),
       sameBoard = false,
     } = flags;
-    if (!teams)
+    if (!teams) {
       throw usageError('tournament init needs the players. Add --teams FILE, with the columns team, player and seat.');
+    }
     const roster = await readTableFile(teams, readTeams, tell);
     const { schedule, neededRounds } = at(teams, () => draw(roster, { pairing, seed, legs, rounds: flags.rounds }));
     const dice = loadDice(flags.dice ?? 'classic');
@@ -108,10 +109,11 @@ export default command({
     tell(
       `Made ${folder}: ${pairing}, ${plural(rounds, 'round')} of ${plural(legs, 'leg')}, ${plural(boards.length, 'game')}. Seed: ${seed}`,
     );
-    if (rounds % neededRounds !== 0)
+    if (rounds % neededRounds !== 0) {
       tell(
         `This pairing comes full circle in ${plural(neededRounds, 'round')}, so with ${rounds} it stops part of the way.`,
       );
+    }
     tell(`Next: joggle tournament print ${folder}`);
   },
 });

@@ -65,10 +65,11 @@ export default command({
     await withOutput(path, Object.values(paths), (output) => output.write(page));
     // As with every other command, `> FILE` gets the result.
     if (!chosen && !process.stdout.isTTY) await withOutput(STDIN, [], (output) => output.write(page));
-    if (path !== STDIN)
+    if (path !== STDIN) {
       tell(
         `Wrote ${path}: open it in a browser, and print it.${settings.rolled ? ' The boards are on the last pages.' : ''}`,
       );
+    }
     writeTemplate(event);
   },
 });

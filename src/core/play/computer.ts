@@ -34,11 +34,12 @@ export function computerFinds(
       .map(({ word, common }) => ({ word, effort: word.length * jitter() ** 2 * (common ? 1 : 2) }))
       .sort((a, b) => a.effort - b.effort)
       .map(({ word }) => word);
-  if (level === 'perfect')
+  if (level === 'perfect') {
     return inOrder(words).map((word, index) => ({
       word,
       at: Math.floor(((index + 1) * seconds * 1000) / (words.length + 1)),
     }));
+  }
 
   const [pace, common, obscure] = SKILLS[level];
   const shortest = words.at(-1)?.word.length ?? 0;

@@ -94,8 +94,9 @@ export class Room {
   start(by: RoomSeat, now: number): void {
     this.tick(now);
     this.#checkHost(by);
-    if (this.played.length >= ROOM_LIMITS.games)
+    if (this.played.length >= ROOM_LIMITS.games) {
       throw new RoomError('room-finished', `A room has at most ${ROOM_LIMITS.games} games. Make a new one.`);
+    }
     const { seconds, puzzleFor, random } = this.#setup;
     const puzzle = puzzleFor(this.played.length);
     const names = [
@@ -131,8 +132,9 @@ export class Room {
     if (timeLeft(game.clock, now) > 0) return;
     game.outcome = outcomeOf(game.puzzle, game.found);
     this.played.push({ board: game.puzzle.board, sheets: game.outcome.sheets });
-    for (const { player, points } of game.outcome.sheets)
+    for (const { player, points } of game.outcome.sheets) {
       this.#totals.set(player, roundPoints((this.#totals.get(player) ?? 0) + points));
+    }
     this.version++;
   }
 
@@ -178,8 +180,9 @@ export class Room {
     }
     // A spreadsheet, and so the sheets' reader, takes a leading apostrophe for no part of the text.
     const sameAs = (other: string): boolean => nameKey(other).replace(/^'+/, '') === nameKey(name).replace(/^'+/, '');
-    if (sameAs(COMPUTER) || this.#seats.some((seat) => sameAs(seat.name)))
+    if (sameAs(COMPUTER) || this.#seats.some((seat) => sameAs(seat.name))) {
       throw new RoomError('name-taken', `The name ${quote(name)} is taken. Choose another.`);
+    }
     const isFull = (): boolean => this.#seats.length >= ROOM_LIMITS.seats;
     for (const seat of this.#seats.filter(({ present }) => !present)) if (isFull()) this.#free(seat);
     if (isFull()) throw new RoomError('room-full', `The room has its ${ROOM_LIMITS.seats} players. Make another.`);
@@ -190,8 +193,9 @@ export class Room {
 
   /** Only a seat that has never played is given up. */
   #free(seat: RoomSeat): void {
-    if (!this.#totals.has(seat.name) && !this.#game?.found.has(seat.name))
+    if (!this.#totals.has(seat.name) && !this.#game?.found.has(seat.name)) {
       this.#seats.splice(this.#seats.indexOf(seat), 1);
+    }
   }
 
   #checkHost(seat: RoomSeat): void {

@@ -34,8 +34,9 @@ export function toEntries(input: ScoreInput): Entries {
   }));
   // Games never cancel each other, so those that no label tells apart are given tables.
   const distinct = new Set(labelled.map(gameKey)).size === games.length;
-  if (!distinct && labelled.some(({ table }) => table !== null))
+  if (!distinct && labelled.some(({ table }) => table !== null)) {
     fail('games: Two games have the same round, leg and table. Give each its own.');
+  }
 
   const sheets = games.flatMap((game, number) => {
     const place = 'games' in input && input.games ? `games.${number}.` : '';
@@ -44,10 +45,12 @@ export function toEntries(input: ScoreInput): Entries {
     const labels = distinct ? labelled[number]! : { ...labelled[number]!, table: String(number + 1) };
     return game.sheets.map(({ player, team, words }: SheetInput, index): TypedSheet => {
       const source = `${place}sheets.${index}`;
-      if (typeof player !== 'string' || !player.trim())
+      if (typeof player !== 'string' || !player.trim()) {
         fail(`${source}.player: A sheet needs its player. Give a name.`);
-      if (!Array.isArray(words) || words.some((word) => typeof word !== 'string'))
+      }
+      if (!Array.isArray(words) || words.some((word) => typeof word !== 'string')) {
         fail(`${source}.words: Give a list of strings.`);
+      }
       const written = words.map((word) => word.trim()).filter((word) => word !== '' && word !== '-');
       return {
         ...labels,

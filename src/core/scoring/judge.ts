@@ -31,8 +31,9 @@ export function judgeGame(
     };
   });
   const writers = new Map<string, number>();
-  for (const { spelled } of entries)
+  for (const { spelled } of entries) {
     for (const word of new Set(spelled)) writers.set(word, (writers.get(word) ?? 0) + 1);
+  }
 
   function judgeWords(sheet: Sheet, spelled: string[]): JudgedWord[] {
     const earlier = new Set<string>();

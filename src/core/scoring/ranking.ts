@@ -8,8 +8,9 @@ export type LengthCounts = number[];
 
 export function lengthsOf(sheet: ScoredSheet): LengthCounts {
   const lengths: LengthCounts = [];
-  for (const { word, verdict } of sheet.words)
+  for (const { word, verdict } of sheet.words) {
     if (verdict === 'scored') lengths[word.length] = (lengths[word.length] ?? 0) + 1;
+  }
   return lengths;
 }
 

@@ -40,12 +40,14 @@ export function toRuling(input: RulingInput): Ruling {
     input.points,
   ].map(text);
   const aboutWord = kind !== 'adjust' && kind !== 'forfeit';
-  if (aboutWord && (!word || /[\s,;]/.test(word)))
+  if (aboutWord && (!word || /[\s,;]/.test(word))) {
     fail(`A ruling of ${kind} needs one word. Give each word its own row.`);
+  }
   if (!aboutWord && word) fail(`A ruling of ${kind} takes no word. Move ${quote(word)} to the note.`);
   if (!aboutWord && !player && !team) fail(`A ruling of ${kind} needs a player or a team. Name one.`);
-  if (kind !== 'adjust' && points && Number(points) !== 0)
+  if (kind !== 'adjust' && points && Number(points) !== 0) {
     fail(`A ruling of ${kind} takes no points. Use adjust for those.`);
+  }
   return {
     ruling: kind,
     word,
@@ -93,8 +95,9 @@ export class RulingBook {
       this.#words.add(subject);
       entryOf(this.#byScope, `${gameKey(ruling)} ${playerKey(ruling)} ${subject}`, () => []).push(ruling);
       const meant = ruling.player && !ruling.team ? (namesakes.get(nameKey(ruling.player)) ?? []) : [];
-      if (meant.length > 1)
+      if (meant.length > 1) {
         fail(`${placeOf(ruling)}: This could be for ${listed(meant.map(describePlayer), 'or')}. Add the team.`);
+      }
     }
   }
 
@@ -107,10 +110,11 @@ export class RulingBook {
       ruling.ruling === 'challenge' ? -1 : countLabels(ruling) + (ruling.player ? 8 : ruling.team ? 4 : 0);
     const [chosen, ...others] = found.sort((a, b) => weight(b) - weight(a)) as [Ruling, ...Ruling[]];
     const rival = others.find((other) => weight(other) === weight(chosen) && other.ruling !== chosen.ruling);
-    if (rival)
+    if (rival) {
       fail(
         `${placeOf(chosen)}: This rules ${describeRuling(chosen)}, but ${rival.source ?? 'another'} rules ${rival.ruling}. Keep one.`,
       );
+    }
     for (const ruling of found) this.used.add(ruling);
     return chosen;
   }

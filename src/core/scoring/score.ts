@@ -110,8 +110,9 @@ export function scoreEntries({ boards, rulings, draw, ...entries }: Entries, sol
   const credits = applyAdjustments(games, players, rulings, book);
   for (const game of games) {
     const counted = game.sheets.map((sheet) => [sheet, lengthsOf(sheet)] as const);
-    for (const [{ player, team, points }, lengths] of counted)
+    for (const [{ player, team, points }, lengths] of counted) {
       credits.push({ player, team, round: game.round, leg: game.leg, points, lengths });
+    }
     game.sheets = rank(counted, rules.tieBreak);
   }
   const rounds = roundsOf(credits, rules, draw?.fixtures);

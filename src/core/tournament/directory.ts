@@ -30,10 +30,11 @@ export class Directory {
         fail(`${source}: The team ${place.team} is not in teams.csv. Spell it alike in both files.`);
       const named = members.get(playerKey({ team, player: place.player }));
       const member = named ?? holders.get(`${place.seat} ${team}`);
-      if (!member)
+      if (!member) {
         fail(
           `${source}: Nobody in teams.csv has the seat ${formatSeat(place.seat)} of ${team}. Put ${place.player || 'a player'} back, or name another.`,
         );
+      }
       const namesakes = named ? [] : entryOf(this.#byName, nameKey(place.player), () => []);
       if (!namesakes.includes(member)) namesakes.push(member);
       return { ...place, team, player: member.player };

@@ -50,10 +50,11 @@ export function enterEvent(
   let unknown = 0;
   for (const typed of entries.sheets.filter(({ words }) => words)) {
     const [{ leg } = unscheduled(typed), another] = legsIn.get(legKey(typed)) ?? [];
-    if (another)
+    if (another) {
       fail(
         `${typed.source}: The sheet of ${quote(typed.player)} has no ${typed.round === null ? 'round' : 'leg'}. Add it.`,
       );
+    }
     const sheet = { ...typed, round: leg[0]!.round, leg: leg[0]!.leg };
     const known = identify(sheet, directory, games.get(gameKey(sheet)) ?? []);
     const member = known ?? (unknown++ < MOST_HINTS ? directory.respelledSubstitute(sheet) : undefined);
@@ -118,8 +119,9 @@ function unscheduled(sheet: TypedSheet): never {
 
 /** `game` holds the seats at the sheet's table, if it names one. */
 function identify(sheet: TypedSheet, directory: Directory, game: readonly Seat[]): Member | undefined {
-  if (sheet.player.length > MAX_NAME_LENGTH)
+  if (sheet.player.length > MAX_NAME_LENGTH) {
     fail(`${sheet.source}: ${quote(sheet.player)} is too long for a name. Check its column.`);
+  }
   const found = directory.find(sheet);
   if (found.length < 2) return found[0];
   const [present, another] = found.filter((member) => game.some((seat) => playerKey(seat) === playerKey(member)));
@@ -188,10 +190,11 @@ function fixturesOf(games: Map<string, Seat[]>): Fixture[] {
   const fixtures = new Map<string, Fixture>();
   for (const game of games.values()) {
     const teams = game.map(({ team }) => team).sort() as Fixture['teams'];
-    if (teams.length !== 2)
+    if (teams.length !== 2) {
       fail(
         `schedule.csv: Head to head, a table seats two, but ${describeGame(game[0]!)} has ${teams.length}. Correct it.`,
       );
+    }
     const { round } = game[0]!;
     const fixture = entryOf(fixtures, JSON.stringify([round, teams]), () => ({
       round,

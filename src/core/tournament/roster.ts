@@ -40,8 +40,9 @@ export function formatSeat(seat: number | null): string {
 
 /** The members with one spelling for each team. Nobody may come twice, and no seat be given twice. */
 export function toRoster(typed: readonly Member[]): Member[] {
-  if (typed.length > MAX_MEMBERS)
+  if (typed.length > MAX_MEMBERS) {
     fail(`${typed[MAX_MEMBERS]!.source}: An event has at most ${MAX_MEMBERS} players. Split it.`);
+  }
   const long = typed.find(({ team, player }) => Math.max(team.length, player.length) > MAX_NAME_LENGTH);
   if (long) fail(`${long.source}: A name is past the limit of ${MAX_NAME_LENGTH} characters. Shorten it.`);
   const usual = usualSpellings(typed.map(({ team }) => tidyName(team)));
@@ -51,10 +52,11 @@ export function toRoster(typed: readonly Member[]): Member[] {
     player: tidyName(member.player),
   }));
   for (const [first, second] of groupBy(roster, playerKey).values()) {
-    if (second)
+    if (second) {
       fail(
         `${second.source}: ${describePlayer(second)} is also at ${first!.source}. Remove one, or tell the two apart.`,
       );
+    }
   }
   const seated = roster.filter(({ seat }) => seat !== null);
   for (const [first, second] of groupBy(seated, ({ team, seat }) => `${seat} ${team}`).values()) {

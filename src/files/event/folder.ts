@@ -63,11 +63,12 @@ export function createEvent(
     .map(([key, text]) => ({ path: paths[key as EventFile], text }))
     .filter(({ path }) => !(path === paths.teams && isSameFile(path, teamsFile)));
   const taken = files.findLast(({ path }) => exists(path));
-  if (taken)
+  if (taken) {
     throw new JoggleError(
       'bad-file',
       `${taken.path}: This file exists, and an event is never overwritten. Name another folder.`,
     );
+  }
   onFile(folder, () => mkdirSync(paths.sheets, { recursive: true }));
   try {
     for (const { path, text } of files) writeAtomically(path, text);

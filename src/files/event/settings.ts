@@ -67,16 +67,20 @@ export function readSettings(folder: string, note: (message: string) => void): E
     columns = 4,
   } = stored;
   if (typeof formatVersion !== 'number') fail(`"formatVersion" is missing. Add "formatVersion": ${EVENT_VERSION}.`);
-  if (formatVersion !== EVENT_VERSION)
+  if (formatVersion !== EVENT_VERSION) {
     fail(`The event has format version ${formatVersion}, and this Joggle reads ${EVENT_VERSION}. Upgrade Joggle.`);
-  for (const key of Object.keys(stored))
+  }
+  for (const key of Object.keys(stored)) {
     if (!KEYS.includes(key)) note(`${path}: ${quote(key)} is no setting of an event, and has no effect.`);
+  }
   const names = [dictionary].flat();
-  if (names.length === 0 || names.some((entry) => typeof entry !== 'string'))
+  if (names.length === 0 || names.some((entry) => typeof entry !== 'string')) {
     fail('"dictionary" must be a name, a file or a list of them. Correct it.');
+  }
   if (!PAIRINGS.includes(pairing as Pairing)) fail(`"pairing" must be ${listed(PAIRINGS, 'or')}. Correct it.`);
-  if (![rows, columns].every((side) => /^[1-9]\d?$/.test(String(side))))
+  if (![rows, columns].every((side) => /^[1-9]\d?$/.test(String(side)))) {
     fail('"rows" and "columns" must be from 1 to 99. Correct them.');
+  }
   return {
     name: String(name),
     rules: at(path, () => toRules(stored.rules as RulesInput)),

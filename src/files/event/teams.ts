@@ -74,10 +74,11 @@ export function readSchedule(name: string, tables: readonly Table[], note: Note)
   });
   if (places.length === 0) fail(`${name}: There are no games. Restore the file.`);
   for (const [first, second] of groupBy(places, (place) => `${gameKey(place)} ${nameKey(place.team)}`).values()) {
-    if (second)
+    if (second) {
       fail(
         `${second.source}: ${first!.player} and ${second.player} both sit for ${second.team} at ${describeGame(second)}. Move one.`,
       );
+    }
   }
   return places.sort(compareGames);
 }

@@ -47,8 +47,9 @@ function owners(heads: readonly Row[], keyed: boolean, labelled: number, draft: 
   return names.cells.map((name, column) => {
     if (column === 0) return undefined;
     for (const row of heads) {
-      if (row.cells[column])
+      if (row.cells[column]) {
         context = { ...context, ...contextOfPair(row.cells[0]!, row.cells[column], draft.source(row)) };
+      }
     }
     return name ? context : undefined;
   });
@@ -108,8 +109,9 @@ function refuseSecondNames(body: readonly Row[], labelled: number, draft: Draft)
       !named ||
       (new Set(cells).size === 1 && draft.options.isWord(cells[0]!)) ||
       draft.options.layout === 'columns'
-    )
+    ) {
       continue;
+    }
     const remedy =
       'Put a line such as "Round 2" above each game, and type a team as "Ana (Red)"; if these are words, add --layout columns.';
     draft.fail(row, `${quote(cells.join(', '))} may be a second row of names. ${remedy}`);

@@ -24,26 +24,28 @@ export function labelReader(draft: Draft): (row: Row, labels: Header['labels']) 
   let last: { row: Row; labels: Header['labels']; own: Context } | undefined;
   return (row, labels) => {
     // With one word a row, most rows repeat the labels above.
-    if (last?.labels === labels && labels.every(({ 1: column }) => row.cells[column] === last!.row.cells[column]))
+    if (last?.labels === labels && labels.every(({ 1: column }) => row.cells[column] === last!.row.cells[column])) {
       return last.own;
+    }
     const own: Context = {};
     last = { row, labels, own };
     for (const [field, column] of labels) {
       const cell = row.cells[column];
       if (!cell || (cell.length < 6 && DITTO.test(cell))) continue;
       if (field === 'team') own.team = cell;
-      else if (field === 'player')
+      else if (field === 'player') {
         Object.assign(own, labels.some(([other]) => other === 'team') ? { player: cell } : named(cell));
-      else if (field === 'first name' || field === 'last name')
+      } else if (field === 'first name' || field === 'last name') {
         own.player = own.player ? `${own.player} ${cell}` : cell;
-      else if (field !== 'board') own[field] = label(cell);
+      } else if (field !== 'board') own[field] = label(cell);
       else if (!isTable(cell)) own.board = at(draft.source(row), () => board(cell));
       else if ((own.table ?? label(cell)) === label(cell)) own.table = label(cell);
-      else
+      else {
         draft.fail(
           row,
           `The board is ${quote(cell)} but the table is ${quote(own.table!)}. If the boards are legs, add --column leg=Board.`,
         );
+      }
     }
     return own;
   };

@@ -44,11 +44,12 @@ export class Draft {
   /** Begins a stretch of one player's words. Unless it stands `apart`, it continues that player's other rows here. */
   begin(context: Context, row: Row, apart: boolean, tableCarried = false): Jotting {
     const { player, team = null, board } = context;
-    if (!player)
+    if (!player) {
       this.fail(
         row,
         'These words have no player. Add a player column, or name the file after the player, as in "Ana (Red).txt".',
       );
+    }
     const origin = apart ? `${this.#name} ${this.#stretches.length}` : this.#name;
     const sheet = { ...labelsOf(context), player, team, board, source: this.source(row), origin, tableCarried };
     const stretch = { tokens: [], dashed: false, sheet };

@@ -15,12 +15,14 @@ function isBorneOut(fields: Fields, header: Row, body: readonly Row[], isWord: S
     body.map(({ cells }) => cells[fields.indexOf(field)] ?? '').filter(Boolean);
   const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
     cells.filter(test).length * 2 > cells.length;
-  if ((['round', 'leg', 'table'] as const).some((field) => mostly(column(field), (cell) => /\d/.test(cell))))
+  if ((['round', 'leg', 'table'] as const).some((field) => mostly(column(field), (cell) => /\d/.test(cell)))) {
     return true;
+  }
   const [names, words] = [column('player'), column('word')];
   if (mostly(words, (cell) => /\p{L}[\s,]+\p{L}/u.test(cell)) && names.length > 0) return true;
-  if (names.length === 0)
+  if (names.length === 0) {
     return isCapitalised(header.cells[fields.indexOf('word')] ?? '') && !words.some(isCapitalised);
+  }
   const repeated = names.length > 3 && new Set(names).size * 2 <= names.length;
   const setApart = names.every(isCapitalised) && !body.every((row) => filledCells(row).every(isCapitalised));
   return repeated || setApart || (new Set(names).size > 2 && mostly(names, (name) => !isWord(name)));
@@ -43,16 +45,22 @@ export function findHeader(rows: readonly Row[], hasPlayer: boolean, wary: boole
     const fields = fieldsOf(row.cells, options.columns);
     const known = new Set(fields.filter(Boolean));
     const namesAndTeams = cells.length > 1 && known.size === 0 && cells.every((cell) => splitTeam(cell).team);
-    if (namesAndTeams || (widestNames > 0 && isSubheader(row)) || (cells.length > 0 && keyedRows([row, ...below]) > 0))
+    if (
+      namesAndTeams ||
+      (widestNames > 0 && isSubheader(row)) ||
+      (cells.length > 0 && keyedRows([row, ...below]) > 0)
+    ) {
       break;
+    }
 
     // Under a row of names, or in one player's file, this row may be words.
     const doubted = wary || widestNames >= cells.length;
     const believed = (): boolean =>
       options.layout === 'rows' || !doubted || isBorneOut(fields, row, below, options.isWord);
     const numbered = cells.length === 2 && /^(?:#|no\.?|nr\.?|n)$/i.test(cells[0]!);
-    if (known.has('word') && (numbered || ((known.size > 1 || (cells.length > 1 && !hasPlayer)) && believed())))
+    if (known.has('word') && (numbered || ((known.size > 1 || (cells.length > 1 && !hasPlayer)) && believed()))) {
       return index;
+    }
     if (!doubted && otherKind(fields, row.cells)) return index;
     const unknown = row.cells.filter((cell, column) => cell !== '' && !fields[column] && !isNumber(cell));
     const alone = known.size === 1 && unknown.length === 0 && (below[0]?.cells.length ?? 0) > 1;

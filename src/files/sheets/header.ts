@@ -94,15 +94,17 @@ export function readHeader(row: Row, body: readonly Row[], context: Context, dra
   const roles: ReturnType<Header['role']>[] = [];
   for (let column = 0; column <= row.cells.length; column++) {
     const field = fields[column];
-    if (field === 'word' || (isUnnamed(column) && (roles[column - 1] === 'word' || (runsOn && column > lastNamed))))
+    if (field === 'word' || (isUnnamed(column) && (roles[column - 1] === 'word' || (runsOn && column > lastNamed)))) {
       roles.push('word');
-    else
+    } else {
       roles.push(
         labels.some(([, at]) => at === column) ? 'label' : field === 'points' || isUnnamed(column) ? 'number' : 'other',
       );
+    }
   }
-  if (unknown.length > 0)
+  if (unknown.length > 0) {
     draft.notes.add(`not read: the column${unknown.length > 1 ? 's' : ''} ${listed(unknown.slice(0, 10).map(quote))}`);
+  }
   return {
     row,
     labels,

@@ -20,8 +20,9 @@ export function nameTest(
   const upperCaseTells = share((cell) => cell === cell.toLowerCase()) > 0.9;
   const strength = (cell: string): number => {
     if (cell.length > 100 || !/\p{L}/u.test(cell) || cell.includes('?')) return 0;
-    if (splitTeam(cell).team || (capitalsTell && isCapitalised(cell)) || (upperCaseTells && /^\p{Lu}/u.test(cell)))
+    if (splitTeam(cell).team || (capitalsTell && isCapitalised(cell)) || (upperCaseTells && /^\p{Lu}/u.test(cell))) {
       return 2;
+    }
     const parts = cell.split(/[\s,;]+/).filter((part) => !isNumber(part));
     return Number(parts.length <= 4 && parts.filter(isWord).length * 2 <= parts.length);
   };

@@ -28,8 +28,9 @@ export function whyNoSheets(
   { player }: Context,
   options: SheetOptions,
 ): string | undefined {
-  if (rows.slice(0, TITLE_ROWS).some(({ cells }) => /^Rank {2,}(?:Player|Team) +\w/.test(cells[0] ?? '')))
+  if (rows.slice(0, TITLE_ROWS).some(({ cells }) => /^Rank {2,}(?:Player|Team) +\w/.test(cells[0] ?? ''))) {
     return A_REPORT;
+  }
   const header = rows[start];
   if (!header) return NO_PLAYER.test(player ?? '') ? "its name is no player's, and it has no header" : undefined;
 

@@ -30,8 +30,9 @@ function plainFolder({ inner }: Place): string | undefined {
 export function areTeamFolders(places: readonly Place[]): boolean {
   const players = places.map(({ stem }) => contextOfName(stem));
   const folders = places.map(plainFolder);
-  if (!players.every(({ player, team }, index) => player && !team && folders[index] && !TYPIST.test(folders[index])))
+  if (!players.every(({ player, team }, index) => player && !team && folders[index] && !TYPIST.test(folders[index]))) {
     return false;
+  }
   const members = new Set(players.map(({ player }, index) => `${folders[index]}\n${player}`)).size;
   return new Set(folders).size > 1 && members <= 1.5 * new Set(players.map(({ player }) => player)).size;
 }

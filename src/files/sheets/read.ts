@@ -75,10 +75,11 @@ function readTable(table: Table, place: Context, options: SheetOptions): [FileRe
   const sheets = draft.finish();
   for (const label of LABELS) {
     const other = place[label] && sheets.find((sheet) => sheet[label] !== place[label]);
-    if (other)
+    if (other) {
       draft.notes.add(
         `its name says ${label} ${place[label]}, but ${other.source} says ${other[label]}, which is what counts`,
       );
+    }
   }
   const typed = sheets.filter(({ words }) => words);
   const reading = {

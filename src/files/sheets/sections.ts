@@ -58,8 +58,9 @@ const isOneWordALine = (rows: readonly Row[]): boolean =>
 /** Whether the row is typed as a title is. In one player's file, words whose first has a capital are none. */
 export function looksLikeTitle(row: Row, below: readonly Row[], { player }: Context, draft: Draft): boolean {
   const [text = '', ...others] = filledCells(row);
-  if (!/^\p{Lu}\S* +\S/u.test(text) || isTotal(text) || !others.every((cell) => /\d{4}|\d[-/.]\d/.test(cell)))
+  if (!/^\p{Lu}\S* +\S/u.test(text) || isTotal(text) || !others.every((cell) => /\d{4}|\d[-/.]\d/.test(cell))) {
     return false;
+  }
   const { layout, isWord } = draft.options;
   const parts = text.split(' ');
   const likeWords = /^\p{Lu}[\p{Ll} ?]+$/u.test(text) && parts.filter(isWord).length * 2 > parts.length;

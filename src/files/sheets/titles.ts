@@ -11,8 +11,9 @@ export function contextOfPair(key: string, value: string, source: string): Conte
   const field = fieldOf(key);
   if (field === 'player') return splitTeam(value);
   if (field === 'team') return { team: value };
-  if (field === 'board')
+  if (field === 'board') {
     return isTableNumber(value) ? { table: toLabel(value) } : { board: at(source, () => parseBoardCell(value)) };
+  }
   if (field === 'game') return { leg: toLabel(value) };
   return field === 'round' || field === 'leg' || field === 'table' ? { [field]: toLabel(value) } : undefined;
 }

@@ -112,13 +112,15 @@ export function totalsAmong(jottings: readonly Jotting[]): Set<Token> {
     const ownNumbers = [0, pointsFor(token.typed, toRules()), (tokens[place - 1]?.number ?? 0) + 1];
     const isSum = (): boolean =>
       place > 0 && sum(tokens.slice(0, place).map(({ number }) => number ?? NaN)) === token.number;
-    if (numbered * 3 > words && (place < tokens.length - 1 || (ownNumbers.includes(token.number!) && !isSum())))
+    if (numbered * 3 > words && (place < tokens.length - 1 || (ownNumbers.includes(token.number!) && !isSum()))) {
       continue;
+    }
     totals.add(token);
     // "Total points: 12" is one total. In a cell of many words, the word before a total is just a word.
     const before = tokens[place - 1];
-    if (before?.source === token.source && /^(?:total|grand)$/i.test(before.typed) && /^[A-Z]/.test(before.typed))
+    if (before?.source === token.source && /^(?:total|grand)$/i.test(before.typed) && /^[A-Z]/.test(before.typed)) {
       totals.add(before);
+    }
   }
   return totals;
 }

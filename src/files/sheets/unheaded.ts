@@ -99,8 +99,9 @@ function layoutOf(rows: readonly Row[], context: Context, draft: Draft): NonNull
   if (!mayBeWords && down > across && Math.min(down, corner) >= enough && asNames(column(1)) < down) return 'rows';
   if (layout) return layout;
   if (mayBeWords && body.length === 0 && !top.slice(1).some(isCapitalised)) return 'list';
-  if (context.player && isText && Math.max(across, down) < 2 && asNames(top) === 0 && !top.some(isCapitalised))
+  if (context.player && isText && Math.max(across, down) < 2 && asNames(top) === 0 && !top.some(isCapitalised)) {
     return 'list';
+  }
   const flags = `--layout columns (names across the top), rows (a name first on each line) or list (one player's words)`;
   return draft.fail(
     rows[0]!,

@@ -53,8 +53,9 @@ export function readRecords(
     const header = [...kind.required, ...kind.optional].filter((field) => !field.endsWith(' name')).join(',');
     fail(`${name}: There is no header with ${listed(lacking.map(quote))}. Start the file with a row such as ${header}`);
   }
-  for (const table of filled)
+  for (const table of filled) {
     if (!headed.includes(table)) note(`${table.name}: Skipped, as it has no ${quote(kind.required[0]!)} column.`);
+  }
   return headed.flatMap((table) => recordsOf(table, kind, note));
 }
 
@@ -75,8 +76,9 @@ function recordsOf(table: Table, kind: RecordKind, note: (message: string) => vo
         `${table.name}:${header.line}: ${quote(header.cells[twin]!)} and ${quote(text)} both name the ${fields[column]}. Rename or remove one.`,
       );
     }
-    if (text && !fields[column] && named[column] !== 'note')
+    if (text && !fields[column] && named[column] !== 'note') {
       note(`${table.name}: The column ${quote(text)} is not read.`);
+    }
   }
   // A tab or a title named "Round 2" stands for a column that the table lacks.
   const titles = [table.tab ?? '', ...table.rows.slice(0, start).map(({ cells }) => cells.join(' '))];
@@ -90,9 +92,9 @@ function recordsOf(table: Table, kind: RecordKind, note: (message: string) => vo
     for (const [column, cell] of cells.entries()) {
       if (header.cells[column]) owner = fields[column];
       if (cell === '' || !owner) continue;
-      if (header.cells[column] || kind.runsOn?.includes(owner))
+      if (header.cells[column] || kind.runsOn?.includes(owner)) {
         values[owner] = values[owner] ? `${values[owner]}, ${cell}` : cell;
-      else fail(`${source}: ${quote(cell)} is under no header. Put quotation marks around text that holds a comma.`);
+      } else fail(`${source}: ${quote(cell)} is under no header. Put quotation marks around text that holds a comma.`);
     }
     return { source, values };
   });

@@ -12,8 +12,9 @@ const MAX_CELLS = 10_000_000;
 function areaOf(xml: string): number {
   let rows = 0;
   let columns = 1;
-  for (const [, row] of xml.matchAll(/<(?:\w+:)?row\s[^<>]*?\br\s*=\s*["']([^"']*)/g))
+  for (const [, row] of xml.matchAll(/<(?:\w+:)?row\s[^<>]*?\br\s*=\s*["']([^"']*)/g)) {
     rows = Math.max(rows, Number(row) || Infinity);
+  }
   for (const { 0: tag, 1: letters, 2: row, index } of xml.matchAll(
     /<(?:\w+:)?c\s[^<>]*?\br\s*=\s*["']([A-Z]*)([^"']*)["'][^<>]*>/g,
   )) {
@@ -28,11 +29,12 @@ function areaOf(xml: string): number {
       );
     }
     rows = Math.max(rows, Number(row) || Infinity);
-    if (!tag.endsWith('/>'))
+    if (!tag.endsWith('/>')) {
       columns = Math.max(
         columns,
         [...letters!].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
       );
+    }
   }
   return rows > MAX_ROWS ? Infinity : rows * columns;
 }
@@ -58,8 +60,9 @@ function survey(bytes: Uint8Array, unpackedLimit: number): boolean[] {
 
 /** A spreadsheet takes the word TRUE for a truth value, and 1-2 for a date. */
 function textOf(value: unknown): string {
-  if (value instanceof Date)
+  if (value instanceof Date) {
     return Number.isNaN(value.getTime()) ? '?' : value.toISOString().replace('T00:00:00.000Z', '');
+  }
   return String(value ?? '');
 }
 

@@ -80,8 +80,9 @@ export class Hub {
     guest.lastHeard = now;
     let message: ClientMessage | undefined;
     try {
-      if (guest.allowance < 0)
+      if (guest.allowance < 0) {
         throw new RoomError('rate-limited', `A player may send ${messagesASecond} messages a second. Slow down.`);
+      }
       message = readMessage(text);
       this.#act(line, guest, message, now);
     } catch (error) {
@@ -98,15 +99,18 @@ export class Hub {
     for (const [code, open] of this.#rooms) {
       open.room.tick(now);
       this.#show(open, now);
-      if (now - open.lastHeard < (open.room.isEmpty ? ROOM_LIMITS.emptyMinutes : ROOM_LIMITS.idleMinutes) * MINUTE)
+      if (now - open.lastHeard < (open.room.isEmpty ? ROOM_LIMITS.emptyMinutes : ROOM_LIMITS.idleMinutes) * MINUTE) {
         continue;
-      for (const line of open.lines.values())
+      }
+      for (const line of open.lines.values()) {
         this.#dismiss(line, new RoomError('room-closed', 'The room was idle, and has closed. Make a new one.'), now);
+      }
       this.#rooms.delete(code);
     }
     for (const [line, { place, since }] of this.#guests) {
-      if (!place && now - since > ROOM_LIMITS.joinSeconds * 1000)
+      if (!place && now - since > ROOM_LIMITS.joinSeconds * 1000) {
         this.#dismiss(line, new RoomError('not-joined', 'No join message came. Connect again.'), now);
+      }
     }
   }
 
@@ -116,13 +120,14 @@ export class Hub {
       this.#show(guest.place.open, now);
       return;
     }
-    if (!guest.place || message.type === 'join')
+    if (!guest.place || message.type === 'join') {
       throw new RoomError('bad-message', 'Send one join message, before any other.');
+    }
     const { open, seat } = guest.place;
     open.lastHeard = now;
-    if (message.type === 'word')
+    if (message.type === 'word') {
       line.send({ type: 'answer', typed: message.word, answer: open.room.enter(seat, message.word, now) });
-    else if (message.type === 'sheets') line.send({ type: 'sheets', csv: sheetsCsv(open.room), flags: open.flags });
+    } else if (message.type === 'sheets') line.send({ type: 'sheets', csv: sheetsCsv(open.room), flags: open.flags });
     else if (message.type === 'computer') open.room.seatComputer(seat, message.level);
     else if (message.type === 'start') open.room.start(seat, now);
     else {
@@ -137,15 +142,18 @@ export class Hub {
   #join(line: Line, code: string, { name, key, token, create }: Join, now: number): NonNullable<Guest['place']> {
     if (!this.#service.gate.admits(token)) throw new RoomError('unauthorized', 'This server needs its token.');
     const existing = this.#rooms.get(code);
-    if (existing && create && !existing.room.knows(key))
+    if (existing && create && !existing.room.knows(key)) {
       throw new RoomError('code-taken', `The code ${code} is taken. Propose another.`);
-    if (!existing && !create)
+    }
+    if (!existing && !create) {
       throw new RoomError(
         'no-room',
         `There is no room ${code}. Check the code: a room ends when it is idle, or when its server stops.`,
       );
-    if (!existing && this.#rooms.size >= ROOM_LIMITS.rooms)
+    }
+    if (!existing && this.#rooms.size >= ROOM_LIMITS.rooms) {
       throw new RoomError('busy', 'The server has all the rooms that it can hold. Try later.');
+    }
 
     const open = existing ?? {
       room: new Room(roomSetup(code, create!, this.#service.shelf)),

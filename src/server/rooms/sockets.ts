@@ -39,12 +39,15 @@ export function attachRooms(server: Server, service: Service): () => void {
   service.metrics.gauge('joggle_room_connections', 'Connections to rooms.', () => sockets.clients.size);
 
   function refusalOf(request: IncomingMessage, code: string): Problem | undefined {
-    if (!ROOM_CODE.test(code))
+    if (!ROOM_CODE.test(code)) {
       return new Problem('not-found', `A room is at /${ROOMS_PATH}CODE, with 4 to 12 capitals or digits.`);
-    if (!service.gate.allowsOrigin(request))
+    }
+    if (!service.gate.allowsOrigin(request)) {
       return new Problem('forbidden', 'Pages of that origin may not join. Name it with --cors.', 'Origin');
-    if (sockets.clients.size >= ROOM_LIMITS.connections)
+    }
+    if (sockets.clients.size >= ROOM_LIMITS.connections) {
       return new Problem('busy', 'The server has all the players that it can hold. Try later.');
+    }
     const delay = service.gate.delayFor(request);
     return delay > 0 ? rateLimited(delay) : undefined;
   }

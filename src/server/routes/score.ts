@@ -107,8 +107,9 @@ function withField(error: unknown, fallback: string): unknown {
 function scoreJson(call: Call, shelf: Shelf): Scored {
   const options = readJson(call, given);
   const { sheets, games } = options;
-  if (!sheets === !games)
+  if (!sheets === !games) {
     throw new Problem('bad-field', 'Give "sheets" for one game, or "games" for many, but not both.', 'sheets');
+  }
   const solver = solverFor(shelf, options);
   const { round, leg, table, rulings } = options;
   const shared = { round, leg, table, board: options.board };
@@ -133,8 +134,9 @@ async function readForm({ body, type }: Call, fields: [string, string][]): Promi
   const uploads: Uploads = { sheets: [], boards: [], rulings: [] };
   let count = 0;
   for (const [field, value] of parts as unknown as Iterable<[string, string | File]>) {
-    if (++count > LIMITS.files)
+    if (++count > LIMITS.files) {
       throw new Problem('too-large', `An upload has at most ${LIMITS.files} parts. Send fewer files.`, field);
+    }
     const kind = field === 'boards' || field === 'rulings' ? field : 'sheets';
     // A browser sends its empty fields too.
     if (value === '' || (typeof value !== 'string' && !value.name && value.size === 0)) continue;
@@ -157,8 +159,9 @@ async function scoreFiles(call: Call, shelf: Shelf): Promise<Scored> {
   const whole = { name: type === XLSX_TYPE ? 'sheets.xlsx' : 'sheets.csv', bytes: call.body };
   const uploads = type === FORM_TYPE ? await readForm(call, fields) : { sheets: [whole], boards: [], rulings: [] };
   const options = validated(forFiles, fieldsIn(fields, forFiles));
-  if (options.board && uploads.boards.length > 0)
+  if (options.board && uploads.boards.length > 0) {
     throw new Problem('bad-field', '"board" and "boards" both give the boards. Keep one.', 'board');
+  }
   const solver = solverFor(shelf, options);
   const typedBoard =
     options.board === undefined

@@ -105,7 +105,7 @@ export function App({ venue, dictionaries }: { venue: Venue; dictionaries: Dicti
     });
 
   if (room) return <RoomPage key={room.code} api={api} {...room} onLeave={() => enterRoom(undefined)} />;
-  if (!current)
+  if (!current) {
     return (
       <Setup
         options={options}
@@ -117,6 +117,7 @@ export function App({ venue, dictionaries }: { venue: Venue; dictionaries: Dicti
         onJoin={(code) => enterRoom({ code })}
       />
     );
+  }
   return (
     <SoloTable
       game={current.solo}

@@ -26,10 +26,12 @@ export function optionsFrom(read: (name: string) => string | null): Options {
 
 export function settingsOf(options: Options): RoomSettings {
   const { seconds = String(DEFAULT_SECONDS), computer, reuse } = options;
-  if (!/^\d+$/.test(seconds) || Number(seconds) > MAX_SECONDS)
+  if (!/^\d+$/.test(seconds) || Number(seconds) > MAX_SECONDS) {
     throw new JoggleError('bad-usage', 'The time is no number of seconds. Choose another.');
-  if (computer && !LEVELS.includes(computer as Level))
+  }
+  if (computer && !LEVELS.includes(computer as Level)) {
     throw new JoggleError('bad-usage', `The computer plays as ${listed(LEVELS, 'or')}. Choose one.`);
+  }
   return { ...options, seconds: Number(seconds), computer: computer || undefined, reuse: isOn(reuse) } as RoomSettings;
 }
 

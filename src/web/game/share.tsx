@@ -7,12 +7,12 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
   const [copied, setCopied] = useState(false);
   function copy({ currentTarget }: MouseEvent): void {
     (currentTarget as Element).parentElement!.querySelector('input')!.select();
-    if (navigator.clipboard)
+    if (navigator.clipboard) {
       navigator.clipboard.writeText(link).then(
         () => setCopied(true),
         () => {},
       );
-    else setCopied(document.execCommand('copy'));
+    } else setCopied(document.execCommand('copy'));
   }
   return (
     <div class="link">

@@ -126,8 +126,9 @@ export function Table({ view, now, desk, onDesk, onEnter, children, aside }: Pro
     const chosen = (view.outcome?.words ?? view.found).find(({ word }) => word === desk.chosen);
     if (chosen || !playing) return [chosen?.path];
     if (drawing.path.length > 0) return [drawing.path, 'hint'];
-    if (desk.typed)
+    if (desk.typed) {
       return [isQuickToTrace(board) ? pathOf(board, desk.typed.trim().toLowerCase(), reuse) : undefined, 'hint'];
+    }
     return answer ? [answer.path ?? undefined, answer.verdict === 'scored' ? 'good' : 'bad'] : [hint?.path, 'hint'];
   }
   const [path, mood] = highlight();

@@ -64,8 +64,9 @@ function SolvePage({ dictionaries }: { dictionaries: DictionaryInfo[] }): JSX.El
     const values = valuesOf(form.current!);
     try {
       const solved = await api.json<Solution>('v1/solve', { board: '', ...values, reuse: isOn(values.reuse) });
-      if (solved.board.length < 1000)
+      if (solved.board.length < 1000) {
         history.replaceState(null, '', `?${new URLSearchParams({ ...values, board: solved.board })}`);
+      }
       setSolution(solved);
       setFault(undefined);
     } catch (error) {

@@ -39,9 +39,11 @@ function nearPairs(entrants: Iterable<Entrant>): [Entrant, Entrant][] {
       for (const other of holders) near.add(other);
       holders.push(entrant);
     }
-    for (const other of near)
-      if (!areLettered(other.name, entrant.name) && nameDistance(other.name, entrant.name) <= 1)
+    for (const other of near) {
+      if (!areLettered(other.name, entrant.name) && nameDistance(other.name, entrant.name) <= 1) {
         pairs.push([other, entrant]);
+      }
+    }
   }
   return pairs;
 }
@@ -54,8 +56,9 @@ function areLettered(a: string, b: string): boolean {
 /** Two who sat at different tables at once, or side by side more than once, are two. */
 function areSurelyTwo(a: Entrant, b: Entrant): boolean {
   const together = [...a.tables.keys()].filter((leg) => b.tables.has(leg));
-  if (a.team !== b.team && a.team !== null && b.team !== null)
+  if (a.team !== b.team && a.team !== null && b.team !== null) {
     return together.length > 0 || looseKey(a.name) !== looseKey(b.name);
+  }
   return together.length > 1 || together.some((leg) => a.tables.get(leg) !== b.tables.get(leg));
 }
 

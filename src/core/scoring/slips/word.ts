@@ -35,8 +35,9 @@ export function mistypedWords(game: ScoredGame, onBoard: readonly string[], expl
         ruling ||
         explained.includes(word) ||
         !/[a-z]/.test(word)
-      )
+      ) {
         continue;
+      }
       byLength ??= groupBy(onBoard, ({ length }) => length);
       own ??= new Set(sheet.words.map((written) => written.word));
       const near: [word: string, likelihood: number][] = [];
