@@ -7,8 +7,8 @@ import { Script } from 'node:vm';
 
 const filename = join(__dirname, 'main.cjs');
 
+// The build reads these two, to write the bytecode.
 export const bytecodeFile = join(__dirname, 'main.bytecode');
-
 export const script = new Script(`(function (require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
   filename,
   cachedData: existsSync(bytecodeFile) ? readFileSync(bytecodeFile) : undefined,

@@ -16,7 +16,7 @@ export function rulingNote({ ruling, points, note }: Ruling): string {
   return `${ruling}${points === null ? '' : ` ${points > 0 ? '+' : ''}${points}`}${note ? `: ${note}` : ''}`;
 }
 
-export function hasMatches({ teams }: Standings): boolean {
+function hasMatches({ teams }: Standings): boolean {
   return teams[0]?.matchesWon !== undefined;
 }
 

@@ -10,7 +10,7 @@ export function totalsLine({ board, count, points }: Totals): string {
 }
 
 /** The words under a heading for each length. They come longest first. */
-export function wordsByLength(words: readonly FoundWord[], screen: Screen, paths = false): string[] {
+function wordsByLength(words: readonly FoundWord[], screen: Screen, paths = false): string[] {
   const groups = new Map<number, FoundWord[]>();
   for (const found of words) {
     if (!groups.get(found.word.length)?.push(found)) groups.set(found.word.length, [found]);

@@ -57,7 +57,7 @@ export class GameScreen implements FullScreenApp {
     if (height < Math.max(side, 2) || columns < side * CELL_WIDTH + NARROWEST_LIST + 3) {
       return [head, ' Make the window larger.', ...foot];
     }
-    const left = Math.max(side * CELL_WIDTH, Math.min(40, columns - 2 * (NARROWEST_LIST + 9)), 20);
+    const left = Math.max(side * CELL_WIDTH, Math.min(40, columns - 2 * (NARROWEST_LIST + 11)), 20);
     const players =
       view.players.length > 1 || view.phase === 'waiting'
         ? playerLines(view).map(({ name, status }) => fit(status ? `${name}: ${status}` : name, left))

@@ -60,7 +60,7 @@ export function usualSpellings(names: Iterable<string | null>): <T extends strin
 }
 
 /** The fewest letters to change, add, drop or swap with a neighbour to turn one text into the other. */
-export function editDistance(a: string, b: string): number {
+function editDistance(a: string, b: string): number {
   let [older, last] = [[] as number[], Array.from({ length: b.length + 1 }, (_, index) => index)];
   for (let i = 1; i <= a.length; i++) {
     const row = [i];

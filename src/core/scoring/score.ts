@@ -35,7 +35,7 @@ export interface Entries {
   };
 }
 
-export function distinctPlayers(players: readonly Player[]): Player[] {
+function distinctPlayers(players: readonly Player[]): Player[] {
   return [...new Map(players.map(({ player, team }) => [`${team ?? ''}\n${player}`, { player, team }])).values()];
 }
 

@@ -22,7 +22,7 @@ export interface DrawOptions {
   legs: number;
 }
 
-export const MAX_PLACES = 100_000;
+const MAX_PLACES = 100_000;
 
 /** By team, then by seat. The order of the teams file makes no difference. */
 function lineUps(roster: readonly Member[]): Member[][] {

@@ -8,7 +8,7 @@ import { readTableFile, type TableReader } from '../tables/read.ts';
 import { type EventSettings, readSettings, SETTINGS_FILE } from './settings.ts';
 import { readSchedule, readTeams } from './teams.ts';
 
-export const EVENT_FILES = {
+const EVENT_FILES = {
   teams: 'teams.csv',
   schedule: 'schedule.csv',
   boards: 'boards.csv',
@@ -26,7 +26,7 @@ export interface EventFolder {
   paths: Record<EventFile, string>;
 }
 
-export function pathsIn(folder: string): Record<EventFile, string> {
+function pathsIn(folder: string): Record<EventFile, string> {
   return Object.fromEntries(Object.entries(EVENT_FILES).map(([key, name]) => [key, join(folder, name)])) as Record<
     EventFile,
     string

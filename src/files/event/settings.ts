@@ -9,7 +9,7 @@ import { BUILT_IN } from '../dictionary.ts';
 import { exists, MEGABYTE } from '../io.ts';
 import { parseJson } from '../json.ts';
 
-export const EVENT_VERSION = 1;
+const EVENT_VERSION = 1;
 export const SETTINGS_FILE = 'event.json';
 
 export interface EventSettings {

@@ -17,7 +17,7 @@ import { areTeamFolders, bareNumbers, contextOfPlace, type Place } from './paths
 import { contextOfTitle } from './titles.ts';
 import { readUnheaded } from './unheaded.ts';
 
-export const MAX_WRITTEN_WORDS = 1_000_000;
+const MAX_WRITTEN_WORDS = 1_000_000;
 
 /** A file that may hold sheets. */
 export interface SheetFile extends Place {

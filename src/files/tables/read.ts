@@ -7,7 +7,7 @@ import { readDelimited } from './delimited.ts';
 import type { InputFile, Table } from './table.ts';
 import { readWorkbook } from './workbook.ts';
 
-export const MAX_TABLE_BYTES = 25 * MEGABYTE;
+const MAX_TABLE_BYTES = 25 * MEGABYTE;
 
 const OTHER_FORMATS: [start: string, format: string][] = [
   ['\xd0\xcf\x11\xe0', 'an old Excel file, or one with a password'],

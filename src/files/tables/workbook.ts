@@ -4,7 +4,7 @@ import { MEGABYTE } from '../io.ts';
 import { partsOf, unreadableWorkbook } from './archive.ts';
 import { type InputFile, MAX_ROWS, type Table, toRow } from './table.ts';
 
-export const MAX_UNPACKED_BYTES = 100 * MEGABYTE;
+const MAX_UNPACKED_BYTES = 100 * MEGABYTE;
 /** The reader fills in every blank cell, so one stray cell far from the rest could cost gigabytes. */
 const MAX_CELLS = 10_000_000;
 

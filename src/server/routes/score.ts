@@ -3,91 +3,24 @@ import { JoggleError } from '../../core/errors.ts';
 import { parseBoard } from '../../core/parse-board.ts';
 import { toEntries } from '../../core/scoring/given.ts';
 import { labelsOf } from '../../core/scoring/labels.ts';
-import { RULING_KINDS } from '../../core/scoring/rulings.ts';
 import { scoreEntries } from '../../core/scoring/score.ts';
 import type { Scores } from '../../core/scoring/scores.ts';
 import type { Solver } from '../../core/solver/solver.ts';
-import { listed } from '../../core/wording.ts';
-import { LAYOUTS } from '../../files/sheets/draft.ts';
 import { toChosenColumns } from '../../files/tables/columns.ts';
 import type { InputFile } from '../../files/tables/table.ts';
 import { readUploads, type Uploads } from '../../files/uploads.ts';
-import { TABLE_NAMES } from '../../reports/score-tables.ts';
-import { reportScores, SCORE_FORMATS, type ScoreFormat } from '../../reports/scores.ts';
+import { reportScores } from '../../reports/scores.ts';
 import { LIMITS } from '../limits.ts';
 import { inField, Problem, type Reply } from '../problem.ts';
 import { type Call, JSON_TYPE, mediaType, type Route } from '../route.ts';
 import { type Shelf, solverFor } from '../shelf.ts';
 import { fieldsIn, readJson, validated } from '../validate.ts';
-import { board, EXAMPLE_BOARD, settings } from './inputs.ts';
+import { EXAMPLE_BOARD } from './inputs.ts';
 import { scores } from './outputs.ts';
+import { negotiate, TYPES, XLSX_TYPE } from './score-formats.ts';
+import { forFiles, form, given } from './score-inputs.ts';
 
 const FORM_TYPE = 'multipart/form-data';
-const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
-/** JSON first, since that is what a client gets that takes anything. */
-const TYPES: Record<ScoreFormat, string> = {
-  json: JSON_TYPE,
-  csv: 'text/csv',
-  html: 'text/html',
-  xlsx: XLSX_TYPE,
-  text: 'text/plain',
-};
-
-const common = {
-  board: board.optional(),
-  ...settings,
-  check: z.enum(['all', 'challenged']).optional(),
-  tieBreak: z
-    .union([z.enum(['longest', 'none']), z.templateLiteral(['long-words:', z.int()])], {
-      error: 'give longest, none or long-words:N',
-    })
-    .optional(),
-  penalty: z.union([z.number().min(0), z.literal('value')], { error: 'give a number, or value' }).optional(),
-  format: z.enum(SCORE_FORMATS).describe('Takes the place of the Accept header').optional(),
-  show: z.enum(TABLE_NAMES).describe('The table that CSV gives. The default is players').optional(),
-};
-
-const label = z.union([z.string(), z.number()]).nullish();
-const labels = { round: label, leg: label, table: label };
-const name = z.string().nullish();
-const sheets = z.array(z.strictObject({ player: z.string().min(1), team: name, words: z.array(z.string()) }));
-const rulings = z.array(
-  z.strictObject({
-    ruling: z.enum(RULING_KINDS),
-    word: name,
-    ...labels,
-    team: name,
-    player: name,
-    points: z.number().nullish(),
-    note: name,
-  }),
-);
-
-const given = z.strictObject({
-  sheets: sheets.describe('The sheets of one game').optional(),
-  ...labels,
-  games: z
-    .array(z.strictObject({ ...labels, board: board.nullish(), sheets }))
-    .describe('In place of sheets')
-    .optional(),
-  rulings: rulings.optional(),
-  ...common,
-});
-
-const forFiles = z.strictObject({
-  ...common,
-  layout: z.enum(LAYOUTS).describe('How to read a file that has no header').optional(),
-  column: z.array(z.string()).describe('What a column holds, as in player=Contestant').optional(),
-  teamFolders: z.boolean().describe("Whether folders of players' files may name their teams").optional(),
-});
-
-const form = forFiles.extend({
-  sheets: z.array(z.file()).describe("Files in any layout. A file's name may hold its folders").optional(),
-  boards: z.file().optional(),
-  rulings: z.file().optional(),
-});
-
 interface Scored {
   result: Scores;
   solver: Solver;
@@ -184,30 +117,6 @@ async function scoreFiles(call: Call, shelf: Shelf): Promise<Scored> {
     );
     throw error instanceof JoggleError ? new Problem(error.code, error.message, blamed ?? 'sheets') : error;
   }
-}
-
-/** The format that the client likes best. A type that it names beats one that only a wildcard allows. */
-function negotiate(accept: string): ScoreFormat {
-  const wishes = (accept || '*/*')
-    .split(',', 50)
-    .map((wish) => ({ type: mediaType(wish), q: Number(/;\s*q=([\d.]+)/.exec(wish)?.[1] ?? 1) }));
-  const liking = (format: ScoreFormat): number => {
-    const type = TYPES[format];
-    const [wish, exactness] =
-      [type, type.replace(/\/.*/, '/*'), '*/*']
-        .map((pattern, index) => [wishes.find((one) => one.type === pattern), -index] as const)
-        .find(([found]) => found) ?? [];
-    return wish?.q ? wish.q + exactness! / 10_000 : 0;
-  };
-  const [format] = (Object.keys(TYPES) as ScoreFormat[])
-    .filter((known) => liking(known) > 0)
-    .sort((a, b) => liking(b) - liking(a));
-  if (format) return format;
-  throw new Problem(
-    'not-acceptable',
-    `The scores come as ${listed(Object.values(TYPES), 'or')}. Accept one of those.`,
-    'Accept',
-  );
 }
 
 async function score(call: Call, shelf: Shelf): Promise<Reply> {

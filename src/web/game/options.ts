@@ -15,7 +15,7 @@ import { listed } from '../../core/wording.ts';
 import type { Api, DictionaryInfo } from '../api.ts';
 import { isOn } from '../fields.tsx';
 
-export const OPTION_NAMES = ['board', 'seed', 'dice', 'seconds', 'computer', 'dictionary', 'rules', 'reuse'] as const;
+const OPTION_NAMES = ['board', 'seed', 'dice', 'seconds', 'computer', 'dictionary', 'rules', 'reuse'] as const;
 
 /** A game's options as text: the form's fields, a link's parameters and the embed's attributes alike. */
 export type Options = Partial<Record<(typeof OPTION_NAMES)[number], string>>;

@@ -33,10 +33,7 @@ const TIMES = [
   ['300', '5 minutes'],
   ['0', 'No limit'],
 ] as const;
-const OPPONENTS = [
-  ['', 'Nobody'] as const,
-  ...LEVELS.map((level) => [level, `${capitalised(level)} computer`] as const),
-];
+const OPPONENTS = [['', 'Off'] as const, ...LEVELS.map((level) => [level, capitalised(level)] as const)];
 
 export function Setup({ options, dictionaries, fault, returned, onPlay, onHost, onJoin }: Props): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
@@ -65,7 +62,7 @@ export function Setup({ options, dictionaries, fault, returned, onPlay, onHost, 
           <div class="fields">
             <Choice label="Dice" name="dice" value={options.dice ?? 'classic'} choices={DICE} />
             <Choice label="Time" name="seconds" value={options.seconds ?? String(DEFAULT_SECONDS)} choices={TIMES} />
-            <Choice label="Opponent" name="computer" value={options.computer ?? ''} choices={OPPONENTS} />
+            <Choice label="Computer" name="computer" value={options.computer ?? ''} choices={OPPONENTS} />
           </div>
           <details>
             <summary>More options</summary>
