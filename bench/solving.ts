@@ -10,7 +10,7 @@ import { Annealer } from '../src/core/solver/anneal.ts';
 import { Solver } from '../src/core/solver/solver.ts';
 import { baselineFor } from './baseline.ts';
 import { atLeast, atMost, type Figures, whole } from './table.ts';
-import { bareStart, joggle, OUTPUT, peakMemory, race, scratch } from './timing.ts';
+import { bareStart, joggle, joggleTwice, OUTPUT, peakMemory, race, scratch } from './timing.ts';
 
 const ROUNDS = 3;
 
@@ -70,15 +70,18 @@ export function denseBoards(figures: Figures, dawg: string, dictionary: Dictiona
 export function threads(figures: Figures, dawg: string): void {
   const boards = rolled('classic', 400_000);
   const batch = batchOf(boards, dawg);
-  const [one, two] = race(
-    2 * ROUNDS,
+  const half = batchOf(boards.slice(0, boards.length / 2), dawg, 'half');
+  // Whether both cores are free changes from one second to the next, so this takes many rounds, and a control.
+  const [apart, one, two] = race(
+    5 * ROUNDS,
+    () => joggleTwice(...half, '1'),
     () => joggle(...batch, '1'),
     () => joggle(...batch, '2'),
   );
   const shared = readFileSync(OUTPUT);
   const short = peakMemory(...batch, '1');
   if (!shared.equals(readFileSync(OUTPUT))) throw new Error('Two threads gave other rows than one.');
-  const rate = `${whole(boards.length / two)} boards a second`;
+  const rate = `${whole(boards.length / two)} boards a second; two processes with half each reach ${(one / apart).toFixed(2)}×`;
   figures.add(
     '400,000 rolled 4 by 4 boards, two threads',
     `${(one / two).toFixed(2)}× one thread`,

@@ -17,16 +17,22 @@ export function scratch(name: string, content?: string): string {
 export const OUTPUT = scratch('output');
 
 /** Runs a whole process, and gives its standard error. Extra certificates would slow every start, and flatter the ratios. */
-export function node(...args: string[]): string {
+function run(program: string, ...args: string[]): string {
   const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
   const output = openSync(OUTPUT, 'w');
-  const { status, stderr } = spawnSync(process.execPath, args, { env, stdio: ['ignore', output, 'pipe'] });
+  const { status, stderr } = spawnSync(program, args, { env, stdio: ['ignore', output, 'pipe'] });
   closeSync(output);
-  if (status !== 0) throw new Error(`node ${args.join(' ')}: ${stderr}`);
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')}: ${stderr}`);
   return stderr.toString();
 }
 
+const node = (...args: string[]): string => run(process.execPath, ...args);
+
 export const joggle = (...args: string[]): string => node(BIN, ...args);
+
+/** Two processes at once. */
+export const joggleTwice = (...args: string[]): string =>
+  run('sh', '-c', '"$@" & "$@" && wait $!', 'sh', process.execPath, BIN, ...args);
 
 export const bareStart = (): string => node('-e', '0');
 
