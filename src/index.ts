@@ -22,4 +22,5 @@ export {
   score,
   solve,
 } from './library.ts';
-export { type AppOptions, createApp } from './server/service.ts';
+export type { AppOptions } from './server/options.ts';
+export { createApp } from './server/service.ts';

@@ -57,7 +57,7 @@ export default command({
     cors: listFlag('An origin whose pages may call the API, or *'),
     'rate-limit': wholeFlag('rate-limit', 'The most /v1 requests a minute from one address', 1, 1e9),
     'trust-proxy': { type: 'boolean', describe: "Take the client's address from X-Forwarded-For" },
-    threads: wholeFlag('threads', 'Threads for costly requests', 1, 256),
+    threads: wholeFlag('threads', 'Threads for each queue of requests', 1, 256),
     queue: wholeFlag('queue', 'How many costly requests may wait', 0, 10_000),
     log: { type: 'boolean', describe: 'Write a line of JSON for each request' },
   },

@@ -4,21 +4,17 @@ import { cors } from 'hono/cors';
 import { groupBy } from '../core/collections.ts';
 import { listed } from '../core/wording.ts';
 import { readCall } from './call.ts';
-import type { Gate, GateOptions } from './gate.ts';
+import type { Gate } from './gate.ts';
 import { LIMITS } from './limits.ts';
-import { knownMethod, type Metrics, type Served } from './metrics.ts';
+import { knownMethod, type Metrics } from './metrics.ts';
 import { openApiDocument } from './openapi.ts';
+import type { AppOptions } from './options.ts';
 import { PAGES, pageReply } from './pages.ts';
 import { Problem, problemReply, type Reply, respond } from './problem.ts';
-import { type QueueOptions, WorkQueue } from './queue.ts';
+import { WorkQueue } from './queue.ts';
 import { json, type Route } from './route.ts';
 import { ROUTES } from './routes/index.ts';
 import type { Shelf } from './shelf.ts';
-
-export interface ServiceOptions extends GateOptions, QueueOptions {
-  /** Hears of each answered request. */
-  log?: (served: Served) => void;
-}
 
 /** What the app shares with the rooms. */
 export interface Service {
@@ -29,7 +25,7 @@ export interface Service {
 
 type Answer = (context: Context) => Reply | Promise<Reply>;
 
-export function buildApp({ shelf, gate, metrics }: Service, options: ServiceOptions): Hono {
+export function buildApp({ shelf, gate, metrics }: Service, options: AppOptions): Hono {
   const app = new Hono();
   // A small request has threads of its own, so that it never waits behind a large one.
   const costly = new WorkQueue(shelf, options);

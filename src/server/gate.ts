@@ -1,17 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import type { GateOptions } from './options.ts';
 import { Problem, problemReply, type Reply } from './problem.ts';
-
-export interface GateOptions {
-  /** If there is one, the `/v1` routes need it as a bearer token. */
-  token?: string;
-  /** How many `/v1` requests one address may make in a minute. */
-  rateLimit?: number;
-  /** Whether a proxy in front gives the client's address, last in X-Forwarded-For. */
-  trustProxy?: boolean;
-  /** The origins whose pages may call the API, or `*`. */
-  cors?: readonly string[];
-}
 
 const MINUTE = 60_000;
 

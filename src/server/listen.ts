@@ -4,9 +4,10 @@ import { getRequestListener } from '@hono/node-server';
 import { JoggleError } from '../core/errors.ts';
 import { buildApp } from './app.ts';
 import { LIMITS } from './limits.ts';
+import type { AppOptions } from './options.ts';
 import { Problem, problemReply, rawProblem, respond } from './problem.ts';
 import { attachRooms, PlainOrSocketRequest } from './rooms/sockets.ts';
-import { type AppOptions, startService } from './service.ts';
+import { startService } from './service.ts';
 
 export interface Listening {
   url: string;

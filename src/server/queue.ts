@@ -2,16 +2,10 @@ import { availableParallelism } from 'node:os';
 import type { Tinypool } from 'tinypool';
 import { startPool } from '../files/pool.ts';
 import { LIMITS } from './limits.ts';
+import type { QueueOptions } from './options.ts';
 import { Problem, problemReply, type Reply } from './problem.ts';
 import type { Call } from './route.ts';
 import type { Shelf } from './shelf.ts';
-
-export interface QueueOptions {
-  /** Threads for costly requests. The default is one fewer than the cores, from 2 to 8. */
-  threads?: number;
-  /** How many costly requests may wait for a thread. */
-  queue?: number;
-}
 
 /** Stopping a thread costs more than finishing a short request, so only this often is its client looked for. */
 const LOOK_EVERY_MS = 500;

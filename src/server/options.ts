@@ -1,0 +1,28 @@
+// These are part of the library's types, so they may need none of Node's.
+import type { Dictionary } from '../core/dictionary/dictionary.ts';
+import type { Served } from './metrics.ts';
+
+export interface GateOptions {
+  /** If there is one, the `/v1` routes need it as a bearer token. */
+  token?: string;
+  /** How many `/v1` requests one address may make in a minute. */
+  rateLimit?: number;
+  /** Whether a proxy in front gives the client's address, last in X-Forwarded-For. */
+  trustProxy?: boolean;
+  /** The origins whose pages may call the API, or `*`. */
+  cors?: readonly string[];
+}
+
+export interface QueueOptions {
+  /** Threads for each queue. The default is one fewer than the cores, from 2 to 8. */
+  threads?: number;
+  /** How many costly requests may wait for a thread. */
+  queue?: number;
+}
+
+export interface AppOptions extends GateOptions, QueueOptions {
+  /** By name, beside `english` and `common`. */
+  dictionaries?: Readonly<Record<string, Dictionary>>;
+  /** Hears of each answered request. */
+  log?: (served: Served) => void;
+}
