@@ -14,6 +14,7 @@ export { loadDictionary } from './files/dictionary.ts';
 export {
   buildDictionary,
   check,
+  createApp,
   formatBoard,
   type GameOptions,
   parseBoard,
@@ -23,4 +24,3 @@ export {
   solve,
 } from './library.ts';
 export type { AppOptions } from './server/options.ts';
-export { createApp } from './server/service.ts';

@@ -1,4 +1,5 @@
 // The library's own functions. Their callers may have no types, so they check what they are given.
+import type { Hono } from 'hono';
 import { type Board, formatBoard as formatChecked } from './core/board.ts';
 import { diceNamed, parseDice } from './core/dice/dice.ts';
 import { type RollFilters, rollBoards } from './core/dice/order.ts';
@@ -16,6 +17,9 @@ import type { Scores } from './core/scoring/scores.ts';
 import { type Solution, Solver } from './core/solver/solver.ts';
 import { listed, quote } from './core/wording.ts';
 import { loadDictionary } from './files/dictionary.ts';
+import { buildApp } from './server/app.ts';
+import type { AppOptions } from './server/options.ts';
+import { startService } from './server/service.ts';
 
 export interface GameOptions {
   /** The default is `english`. */
@@ -38,6 +42,8 @@ type Kind = [allows: (value: unknown) => boolean, expected: string];
 const TEXT: Kind = [(value) => typeof value === 'string', 'a string'];
 const AMOUNT: Kind = [(value) => typeof value === 'number' && value >= 0, 'a number, from 0'];
 const COUNT: Kind = [(value) => Number.isInteger(value) && (value as number) >= 1, 'a whole number, from 1'];
+const FLAG: Kind = [(value) => typeof value === 'boolean', 'true or false'];
+const TEXTS: Kind = [(value) => Array.isArray(value) && value.every(TEXT[0]), 'a list of strings'];
 const OBJECT: Kind = [(value) => typeof value === 'object' && value !== null, 'an object'];
 // A string can be iterated too, and would give its letters for words.
 const WORDS: Kind = [(value) => OBJECT[0](value) && Symbol.iterator in (value as object), 'a list of words'];
@@ -59,7 +65,7 @@ const ROLL: Record<keyof RollOptions, Kind> = {
   minPoints: AMOUNT,
   maxPoints: AMOUNT,
   wordLength: COUNT,
-  include: [(value) => Array.isArray(value) && value.every(TEXT[0]), WORDS[1]],
+  include: TEXTS,
   maxTries: COUNT,
 };
 const BUILD: Record<keyof BuildOptions, Kind> = {
@@ -67,7 +73,20 @@ const BUILD: Record<keyof BuildOptions, Kind> = {
   minLength: COUNT,
   maxLength: COUNT,
   exclude: WORDS,
-  keepCapitals: [(value) => typeof value === 'boolean', 'true or false'],
+  keepCapitals: FLAG,
+};
+const APP: Record<keyof AppOptions, Kind> = {
+  dictionaries: [
+    (value) => OBJECT[0](value) && Object.values(value as object).every(GAME.dictionary[0]),
+    `an object that holds, by name, ${GAME.dictionary[1]}`,
+  ],
+  token: TEXT,
+  cors: TEXTS,
+  rateLimit: COUNT,
+  trustProxy: FLAG,
+  threads: COUNT,
+  queue: AMOUNT,
+  log: [(value) => typeof value === 'function', 'a function'],
 };
 
 function demand(name: string, value: unknown, [allows, expected]: Kind): void {
@@ -118,6 +137,16 @@ export function check(word: string, options: GameOptions & { board?: Board | str
 /** Verdicts, standings and warnings for one game or many. */
 export function score(input: ScoreInput, options: GameOptions = {}): Scores {
   demand('The game', input, OBJECT);
+  // Other fields may be the caller's own, but these are settings in the wrong place.
+  const misplaced = [...Object.keys(GAME), ...Object.keys(toRules())].find(
+    (name) => name !== 'points' && name in input,
+  );
+  if (misplaced) {
+    throw new JoggleError(
+      'bad-usage',
+      `${quote(misplaced)} is no part of a game. Give { dictionary, rules } as a second argument.`,
+    );
+  }
   checkOptions(options, GAME);
   return scoreEntries(toEntries(input), solverFor(options));
 }
@@ -138,4 +167,10 @@ export function buildDictionary(words: Iterable<string>, options: BuildOptions =
   checkOptions(options, BUILD);
   const entries = Array.from(words, (word) => String(word).trim()).filter(Boolean);
   return new Selection(options).addList(entries).toDictionary();
+}
+
+/** The HTTP API and its pages, to serve or to mount in another server. Rooms need `joggle serve`. */
+export function createApp(options: AppOptions = {}): Hono {
+  checkOptions(options, APP);
+  return buildApp(startService(options), options, true);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import * as joggle from '../src/index.ts';
 import { BOARD } from './support/joggle.ts';
 
-const { buildDictionary, check, JoggleError, roll, score, solve } = joggle;
+const { buildDictionary, check, createApp, JoggleError, roll, score, solve } = joggle;
 
 test('every released export is still there', () => {
   expect(Object.keys(joggle).sort().join(' ')).toBe(
@@ -17,8 +17,11 @@ test.each([
   [() => check('zebra', BOARD), /must be an object/],
   [() => check(5), /must be a string/],
   [() => score(), /must be an object/],
+  [() => score({ sheets: [], penalty: 1 }), /second argument/],
+  [() => createApp({ tokn: 'x' }), /no option "tokn"/],
+  [() => createApp({ dictionaries: { club: 'club.dawg' } }), /loadDictionary/],
   [() => roll({ minWords: 'many' }), /minWords must be a number/],
-  [() => roll({ include: 'cat' }), /list of words/],
+  [() => roll({ include: 'cat' }), /list of strings/],
   [() => buildDictionary('cat\ndog'), /list of words/],
   [() => buildDictionary(['cat'], { exclude: 'cat' }), /list of words/],
 ])('a wrong argument is refused, not passed over: %s', (call, message) => {

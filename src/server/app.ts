@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
+import { basePath } from 'hono/route';
 import { groupBy } from '../core/collections.ts';
 import { listed } from '../core/wording.ts';
 import { readCall } from './call.ts';
@@ -25,7 +26,8 @@ export interface Service {
 
 type Answer = (context: Context) => Reply | Promise<Reply>;
 
-export function buildApp({ shelf, gate, metrics }: Service, options: AppOptions): Hono {
+/** `mountable` adds routes that only an app under another's path needs. They would slow every other request. */
+export function buildApp({ shelf, gate, metrics }: Service, options: AppOptions, mountable = false): Hono {
   const app = new Hono();
   // A small request has threads of its own, so that it never waits behind a large one.
   const costly = new WorkQueue(shelf, options);
@@ -93,6 +95,15 @@ export function buildApp({ shelf, gate, metrics }: Service, options: AppOptions)
       cors({ origin, allowMethods: ['GET', 'POST'], exposeHeaders: ['Retry-After', 'Joggle-Warnings'], maxAge: 3600 }),
     );
   }
+  if (mountable) {
+    // The game's addresses are relative, so its own must end with a slash, which Hono drops from a mounted route.
+    const home = handler('/', ({ req }) => pageReply(PAGES.get('/')!, req.header('if-none-match')));
+    app.get('/*', (context, next) => {
+      const [base, { path, url }] = [basePath(context).replace(/\/$/, ''), context.req];
+      if (path === base) return context.redirect(`./${base.split('/').at(-1)}/${new URL(url).search}`);
+      return path === `${base}/` ? home(context) : next();
+    });
+  }
   for (const [path, here] of groupBy(endpoints, (endpoint) => endpoint.path)) {
     const allowed = here.flatMap(({ method }) => (method === 'GET' ? ['GET', 'HEAD'] : method)).sort();
     const answers = new Map(
@@ -110,7 +121,9 @@ export function buildApp({ shelf, gate, metrics }: Service, options: AppOptions)
       handler(path, (context) => (answers.get(context.req.method) ?? refuse)(context)),
     );
   }
-  return app.notFound(
-    handler('other', () => problemReply(new Problem('not-found', 'There is no such route. /docs lists them.'))),
+  const notFound = handler('other', () =>
+    problemReply(new Problem('not-found', 'There is no such route. /docs lists them.')),
   );
+  if (mountable) app.all('/v1/*', notFound);
+  return app.notFound(notFound);
 }

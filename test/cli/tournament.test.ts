@@ -233,6 +233,14 @@ describe('scoring an event', () => {
     expect([event.scores(), event.scores('--min-length', '3')].map(({ teams }) => pointsOf(teams).Red)).toEqual([2, 3]);
   });
 
+  test("--rulings sets the event's own aside only with a warning", () => {
+    const event = smallEvent(ALL);
+    event.write('../other.csv', 'ruling,word\nreject,soil');
+    expect(codesOf(event.scores('--rulings', 'other.csv'))).toEqual([]);
+    event.add('rulings.csv', 'reject,squid');
+    expect(codesOf(event.scores('--rulings', 'other.csv'))).toEqual(['file-skipped']);
+  });
+
   test('a changed dictionary and a stray file are noticed', () => {
     const event = smallEvent('Ana,tear;Farah,-;Bruno,-;Gustav,-', '--dict', 'list.txt');
     expect(codesOf(event.scores())).toEqual([]);

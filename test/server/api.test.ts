@@ -199,4 +199,8 @@ test('the app mounts in another server, with its pages', async () => {
   expect(await response.json()).toMatchObject({ count: 3, points: 4 });
   expect(await (await host.request('/words/docs')).text()).toContain('src="assets/docs.js"');
   expect((await host.request('/words/assets/docs.js')).status).toBe(200);
+  expect((await host.request('/words?seed=a')).headers.get('location')).toBe('./words/?seed=a');
+  expect(await (await host.request('/words/')).text()).toContain('src="assets/game.js"');
+  expect(await (await host.request('/words/v1/nothing')).json()).toMatchObject({ code: 'not-found' });
+  expect(await (await createApp().request('/')).text()).toContain('src="assets/game.js"');
 });

@@ -14,7 +14,7 @@ import { toJsonLine } from '../../reports/json.ts';
 import { totalsLine } from '../../reports/solution.ts';
 import { joinLines } from '../../reports/text.ts';
 import { command, flag, outputFlags, textFlag, usageError, wholeFlag } from '../flags.ts';
-import { dictionaryFrom, gameFiles, gameFlags, rulesFrom, seedFlag, threadsFlag } from '../game-flags.ts';
+import { dictionaryFrom, gameFiles, gameFlags, rulesFrom, threadsFlag } from '../game-flags.ts';
 import { checkOutput, tell, withOutput } from '../output.ts';
 import { Progress } from '../progress.ts';
 import type { BestJob, Spell } from './worker.ts';
@@ -90,7 +90,7 @@ export default command({
       1,
       365 * MAX_SECONDS,
     ),
-    seed: seedFlag,
+    seed: textFlag('seed', 'Any text. It fixes where the search starts, not how far it gets'),
     dice: textFlag('dice', 'Only boards that this dice set or file can roll'),
     threads: threadsFlag,
     ...gameFlags,

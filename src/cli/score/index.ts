@@ -34,9 +34,10 @@ function checkUsage(paths: readonly string[], flags: ScoreFlags): void {
   }
 }
 
-function disputedReport({ scores, solver }: Scored, asJson: boolean): string {
+function disputedReport({ scores, solver, title }: Scored, asJson: boolean): string {
   const words = disputedWords(scores, solver.dictionary);
-  tell(`${plural(words.length, 'disputed word')}. Type accept or reject beside each, and give the file to --rulings.`);
+  const next = title === undefined ? 'give the file to --rulings' : "copy the rows into the event's rulings.csv";
+  tell(`${plural(words.length, 'disputed word')}. Type accept or reject beside each, and ${next}.`);
   if (asJson) return toJsonLine(words);
   return toCsv([
     RULING_COLUMNS,

@@ -6,7 +6,7 @@ import type { Solver } from '../../core/solver/solver.ts';
 import { enterEvent } from '../../core/tournament/event.ts';
 import { gamesSafeToShow } from '../../core/tournament/secrecy.ts';
 import { readBoards } from '../../files/boards.ts';
-import { openEvent, readIfThere, strayFiles } from '../../files/event/folder.ts';
+import { openEvent, readIfThere, rulingsSetAside, strayFiles } from '../../files/event/folder.ts';
 import { isEvent } from '../../files/event/settings.ts';
 import { exists } from '../../files/io.ts';
 import { readRulings } from '../../files/rulings.ts';
@@ -73,7 +73,8 @@ export async function loadAndScore(
   if (!event && sheets.length === 0) throw noSheets(paths.join(', '), readings);
 
   const strays: Warning[] = event ? strayFiles(event, [...others, ...paths, flags.output]) : [];
-  const typed: Entries = { sheets, boards, rulings, warnings: [...changes, ...warnings, ...strays] };
+  const setAside = event && flags.rulings ? await rulingsSetAside(event, flags.rulings) : [];
+  const typed: Entries = { sheets, boards, rulings, warnings: [...changes, ...warnings, ...strays, ...setAside] };
   const { entries, progress } = event
     ? enterEvent(typed, event.directory, event.settings.pairing, solver.dictionary.language)
     : { entries: typed, progress: undefined };

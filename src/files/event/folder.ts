@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { JoggleError } from '../../core/errors.ts';
 import type { Warning } from '../../core/scoring/scores.ts';
 import { Directory } from '../../core/tournament/directory.ts';
+import { plural } from '../../core/wording.ts';
 import { exists, hasContent, isSameFile, onFile, writeAtomically } from '../io.ts';
+import { readRulings } from '../rulings.ts';
 import { readTableFile, type TableReader } from '../tables/read.ts';
 import { type EventSettings, readSettings, SETTINGS_FILE } from './settings.ts';
 import { readSchedule, readTeams } from './teams.ts';
@@ -92,4 +94,12 @@ export function strayFiles({ folder, paths }: EventFolder, known: readonly (stri
       code: 'file-skipped',
       message: `${name} is not read. If it holds sheets, move it into sheets/; if not, out of the event.`,
     }));
+}
+
+/** Another file of rulings takes the place of the event's own, which is easy to take for adding to them. */
+export async function rulingsSetAside({ paths }: EventFolder, other: string): Promise<Warning[]> {
+  const own = isSameFile(paths.rulings, other) ? [] : await readIfThere(paths.rulings, readRulings, () => {});
+  if (own.length === 0) return [];
+  const cause = `${other} takes the place of rulings.csv, with its ${plural(own.length, 'ruling')}.`;
+  return [{ code: 'file-skipped', message: `${cause} To apply both, copy its rows into rulings.csv.` }];
 }
