@@ -128,6 +128,7 @@ describe('init and print', () => {
 
   test.each([
     'Team,P1,P2,Sub\nRed,Ana Li,Bruno,Emeka\nBlue,Farah,Gustav,',
+    'Team,P1,P2,Sub,Email\nRed,Ana Li,Bruno,Emeka,red@club.example\nBlue,Farah,Gustav,-,',
     'Our teams\nSeat,Red,Blue\n1,Ana Li,Farah\n2,Bruno,Gustav\nReserve,Emeka',
     'Team,Name,Surname,Seat\nRed,Ana,Li,P1 (captain)\nRed,Bruno,,2nd\nRed,Emeka,,Sub P1\nBlue,Farah,,1.0\nBlue,Gustav,,2\nBlue,,,sub',
   ])('%j gives the same teams', (teams) => {

@@ -132,6 +132,12 @@ describe('as people type', () => {
     ['names down', 'Ana,tear,soil\nBen,rail'],
     ['names and colons', 'Ana: tear, soil\nBen: rail'],
     ['names and colons, with a wrapped line and a total', 'Ana: tear,\nsoil\nBen: rail\nTotal: 3'],
+    ['names and colons, in capitals and blocks', 'Ana: TEAR SOIL\n\nBen: RAIL'],
+    ['names and colons, under titles', 'Date: 4 March\nFinals\nAna: tear, soil\nBen: rail'],
+    ['names across, under remarks', 'Date: 4 March\nTypist: Jo\nAna,Ben\ntear,rail\nsoil,'],
+    ['names across, with notes', 'Ana,Ben,Notes,Total\ntear,rail,\nsoil,,maybe soil'],
+    ['harmless columns', 'Player,Words,Room,Age group\nAna,tear soil,Hall,adult\nBen,rail,Hall,child'],
+    ['timestamps, with blanks as above', 'Player,Word,Timestamp\nAna,tear,14:05\n,soil,14:05\nBen,rail,14:06'],
     ['names and dashes', 'Ana - tear, soil\nBen - rail'],
     ['names atop blocks', 'Ana\ntear\nsoil\n\nBen\nrail'],
     ['names across, under a title of one word', 'Finals,\nAna,Ben\ntear,rail\nsoil,'],
@@ -189,6 +195,50 @@ describe('as people type', () => {
     expect(await read(files)).toEqual(sheet.split(';'));
   });
 
+  test.each([
+    'Tear 1\nSoil 1\nSquid 2',
+    'TEAR (1)\nSOIL (1)\nSQUID (2)\nTOTAL 4',
+    'Tear - 1 pt\nSoil - 1 pt\nSquid - 2 pts',
+    'TEAR SOIL SQUID\nTotal: 4',
+    'Tear, Soil, Squid',
+    'Word,Points\nTear,1\nSoil,1\nSquid,2',
+    'Spring Cup\ntear soil\nsquid',
+    'Finals 2026\nTear\nSoil\nSquid',
+  ])("one player's file loses no word, and gains none: %j", async (text) => {
+    for (const name of ['Ana', 'Ana (Red)']) {
+      expect(await read({ [`${name}.txt`]: text })).toEqual([`${name}: tear soil squid`]);
+    }
+  });
+
+  test.each(['tear, rank, set', 'tear, name, side', 'tear, words, set', 'name, soil, tear'])(
+    '%s is no header',
+    async (line) => {
+      const words = line.replaceAll(',', '');
+      expect(await read({ 'Ana.txt': `${line}\nTotal: 3` })).toEqual([`Ana: ${words}`]);
+      expect(await read(`Ana: -\nBen: oil, ${line}`)).toEqual(['Ana: ', `Ben: oil ${words}`]);
+    },
+  );
+
+  test('where capitals are on both edges, the dictionary tells the names', async () => {
+    expect(await read('Priya,Omar,Zoe\nTear,pen,lid\nSoil,rail')).toEqual([
+      'Omar: pen rail',
+      'Priya: tear soil',
+      'Zoe: lid',
+    ]);
+  });
+
+  test("a team in brackets is its own player's alone", async () => {
+    expect(await read('player,words\nAna (Red),tear\nBen,soil\nCy (sub),oil')).toEqual([
+      'Ana (Red): tear',
+      'Ben: soil',
+      'Cy: oil',
+    ]);
+    expect(await read('Ana (Red),Ben (Blue)\nTear,oil\nSoil,pen')).toEqual([
+      'Ana (Red): tear soil',
+      'Ben (Blue): oil pen',
+    ]);
+  });
+
   test('a capital on the first word makes it no name and no title', async () => {
     for (const text of ['Tear, soil, squid, oil', 'Tear soil\nsquid oil']) {
       expect(await read({ 'Ana.txt': text })).toEqual(['Ana: tear soil squid oil']);
@@ -232,8 +282,8 @@ describe('as people type', () => {
   });
 
   test("plain folders of players' files are teams", async () => {
-    const files = { 'Red/Ana.txt': 'tear', 'Blue/Ben.txt': 'soil' };
-    expect(await read(files)).toEqual(['Ana (Red): tear', 'Ben (Blue): soil']);
+    const files = { 'Red/Ana.txt': 'tear', 'Gold/Ben.txt': 'soil' };
+    expect(await read(files)).toEqual(['Ana (Red): tear', 'Ben (Gold): soil']);
     expect(await read(files, { teamFolders: false })).toEqual(['Ana: tear', 'Ben: soil']);
   });
 
@@ -297,7 +347,7 @@ describe('as people type', () => {
 describe('refusals', () => {
   test.each([
     ['round,player,finds\n1,Ana,tear', /sheets\.csv:1: There is no word column/],
-    ['Group,Name,Word\n1,Ana,tear', /--column table="Group"/],
+    ['Group,Name,Word\n1,Ana,tear\n2,Ben,tear', /--column table="Group"/],
     ['Name,Words (Round 1),Words (Round 2)\nAna,tear,soil', /may not be parts of one sheet/],
     ['Name,Words (valid),Words (crossed out)\nAna,tear,soil', /may not be parts of one sheet/],
     ['player,word\nAna,tear\n",soil\n",oil', /sheets\.csv:3: .*ditto/],
@@ -309,6 +359,7 @@ describe('refusals', () => {
     ['player,word\nAna,"tear\nBen,soil\nCy,rail"\n', /sheets\.csv:2: A quotation mark/],
     ['player,words,note\nAna,tear,soil,rail', /sheets\.csv:2: "rail" is under no header/],
     ['Name,Player,Word\nSam,Ana,tear', /--column ignore="Name"/],
+    ['Priya,omar\nTear,pen\nSoil,rail', /--layout columns/],
     ['pat,bob\ntear,soil', /--layout columns/],
     ['Red,Blue\nFarah,Gustav\ntear,soil\nrail,toe\nlid,pen', /second row of names/],
     ['Ana,Ben\ntear,soil,rail', /no player's name/],

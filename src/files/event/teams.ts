@@ -5,6 +5,7 @@ import { compareGames, describeGame, gameKey, toLabel } from '../../core/scoring
 import { nameKey } from '../../core/scoring/names.ts';
 import type { Place } from '../../core/tournament/draw.ts';
 import { fail, type Member, seatIn, toRoster, toSeat } from '../../core/tournament/roster.ts';
+import { quote } from '../../core/wording.ts';
 import { fieldOf } from '../tables/columns.ts';
 import { type RecordKind, readRecords, type TableRecord } from '../tables/records.ts';
 import { type Table, TITLE_ROWS } from '../tables/table.ts';
@@ -24,24 +25,27 @@ function filled<const F extends RecordKind['required'][number]>(
 }
 
 /** A grid with the seats across and the teams down, or the other way round, as rows of team, player and seat. */
-function unfolded(table: Table): Table {
+function unfolded(table: Table, note: Note): Table {
   const rows = table.rows.filter(({ cells }) => cells.length > 0);
   const areSeats = (cells: string[]): boolean => cells.length > 0 && cells.every((cell) => seatIn(cell) !== undefined);
   const start = rows.findIndex(({ cells }, index) => index < TITLE_ROWS && cells.length > 2);
   const [corner = '', ...heads] = rows[start]?.cells ?? [];
   const body = rows.slice(start + 1);
-  const across = ['team', undefined].includes(fieldOf(corner)) && areSeats(heads);
+  const seats = heads.filter((head) => seatIn(head) !== undefined);
+  const across = ['team', undefined].includes(fieldOf(corner)) && seats.length * 2 > heads.length;
   const down =
     start >= 0 &&
     !areSeats([corner]) &&
-    !heads.some((head) => fieldOf(head)) &&
+    !heads.some((head) => fieldOf(head)?.match(/player|name/)) &&
     areSeats(body.map(({ cells }) => cells[0]!));
   if (!across && !down) return table;
+  const isSpare = (head?: string): boolean => across && head !== undefined && !seats.includes(head);
+  for (const head of heads.filter(isSpare)) note(`${table.name}: The column ${quote(head)} is not read.`);
   const members = body.flatMap(({ line, cells: [side = '', ...players] }) =>
-    players.map((player, column) => ({
-      line,
-      cells: across ? [side, player, heads[column] ?? ''] : [heads[column] ?? '', player, side],
-    })),
+    players.flatMap((player, column) => {
+      const head = heads[column];
+      return isSpare(head) ? [] : { line, cells: across ? [side, player, head ?? ''] : [head ?? '', player, side] };
+    }),
   );
   return { ...table, rows: [{ line: rows[start]!.line, cells: [...TEAM_COLUMNS] }, ...members] };
 }
@@ -52,8 +56,15 @@ const TEAMS: RecordKind = {
 };
 
 export function readTeams(name: string, tables: readonly Table[], note: Note): Member[] {
-  const members = readRecords(name, tables.map(unfolded), TEAMS, note).flatMap(({ source, values }) => {
-    const whole = [values['first name'], values.player, values['last name']].filter(Boolean).join(' ');
+  const members = readRecords(
+    name,
+    tables.map((table) => unfolded(table, note)),
+    TEAMS,
+    note,
+  ).flatMap(({ source, values }) => {
+    const whole = [values['first name'], values.player, values['last name']]
+      .filter((part) => part && !/^[-–—]+$/.test(part))
+      .join(' ');
     // A place for a substitute that the team did not fill.
     if (!whole && seatIn(values.seat ?? '') === null) return [];
     const { team, player, seat } = filled({ source, values: { ...values, player: whole } }, TEAM_COLUMNS);

@@ -18,7 +18,11 @@ export function keyedRows(rows: readonly Row[]): number {
     key === '' || isNumber(key) || ['word', 'points'].includes(fieldOf(key)!);
   const names = rows[fields.slice(0, end).indexOf('player')]?.cells.slice(1).filter(Boolean);
   const areNames = names?.every((cell) => !fieldOf(cell) && !isNumber(cell));
-  return areNames && rows.length > end && rows.slice(end, end + 100).every(isKey) ? end : 0;
+  return areNames &&
+    rows.slice(end, end + 100).some(({ cells }) => cells.length > 1) &&
+    rows.slice(end, end + 100).every(isKey)
+    ? end
+    : 0;
 }
 
 /** `Word,Points,Word,Points`, under a row of names. */
@@ -36,7 +40,8 @@ export function labelColumns({ cells }: Row): Header['labels'] {
 /** By column: whose it is. A blank cell in a keyed row means the one to its left, as a merged cell does. */
 function owners(heads: readonly Row[], keyed: boolean, labelled: number, draft: Draft): (Context | undefined)[] {
   if (!keyed) {
-    const isName = (cell: string): boolean => cell !== '' && !/^(?:#|no\.?|nr\.?|pts|points|score)$/i.test(cell);
+    const isName = (cell: string): boolean =>
+      cell !== '' && !/^(?:#|no\.?|nr\.?)$/i.test(cell) && !['points', 'note', 'timestamp'].includes(fieldOf(cell)!);
     // In one player's file, the columns may be games.
     return heads[0]!.cells.map((cell, column) =>
       column >= labelled && isName(cell) ? (onlyLabels(cell) ?? splitTeam(cell)) : undefined,

@@ -1,6 +1,6 @@
-import { remembered } from '../../core/collections.ts';
+import { entryOf, remembered } from '../../core/collections.ts';
 import { at } from '../../core/errors.ts';
-import { LABELS, toLabel } from '../../core/scoring/labels.ts';
+import { gameKey, LABELS, labelsOf, toLabel } from '../../core/scoring/labels.ts';
 import { quote } from '../../core/wording.ts';
 import { fieldOf } from '../tables/columns.ts';
 import { filledCells, type Row } from '../tables/table.ts';
@@ -86,6 +86,20 @@ function isHeader(row: Row, header: Header, draft: Draft): boolean {
   );
 }
 
+/** Games that ran together would cancel each other's words, so a doubtful column must not change within a game. */
+function gameGuard(draft: Draft): (row: Row, header: Header, game: Context) => void {
+  const seen = new Map<string, string>();
+  return (row, header, game) => {
+    for (const column of header.doubtful) {
+      const [cell, title] = [row.cells[column], quote(header.row.cells[column]!)];
+      const lacking = LABELS.findLast((name) => !game[name]);
+      if (!cell || !lacking || entryOf(seen, `${gameKey(labelsOf(game))} ${title}`, () => cell) === cell) continue;
+      const remedy = `Say what it holds, as in --column ${lacking}=${title} or --column ignore=${title}.`;
+      draft.fail(row, `The column ${title} may tell games apart. ${remedy}`);
+    }
+  };
+}
+
 /** A table with a header, in which each row belongs to one player. */
 export function readByRows(headerRow: Row, body: readonly Row[], start: Context, draft: Draft): void {
   const ownLabels = labelReader(draft);
@@ -93,7 +107,10 @@ export function readByRows(headerRow: Row, body: readonly Row[], start: Context,
   let header = readHeader(headerRow, body.slice(0, SAMPLE), start, draft);
   const layout = layoutOf(header, body.slice(0, SAMPLE));
   draft.layouts.add(header.isForm ? "an online form's export" : layout);
+  const guardGame = gameGuard(draft);
   let context = start;
+  /** A team in a column or a heading holds for the players below. One in brackets is its own player's alone. */
+  let sharedTeam = start.team;
   let jotting: Jotting | undefined;
 
   for (const [index, row] of body.entries()) {
@@ -117,10 +134,13 @@ export function readByRows(headerRow: Row, body: readonly Row[], start: Context,
       header.isForm ||
       (own.player && layout !== 'one word a row')
     ) {
-      context = carriedInto(header.isForm ? start : context, own);
+      if (own.team && (title || header.labels.some(([field]) => field === 'team'))) sharedTeam = own.team;
+      const above = own.player && own.player !== context.player ? { ...context, team: sharedTeam } : context;
+      context = carriedInto(header.isForm ? start : above, own);
       jotting = undefined;
     }
     if (title || (!worded && !own.player)) continue;
+    guardGame(row, header, context);
 
     if (!own.player && header.labels.some(([field]) => field === 'player')) draft.layouts.add('blank cells as above');
     jotting ??= draft.begin(

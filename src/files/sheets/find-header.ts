@@ -1,11 +1,10 @@
 import { type Field, fieldOf, fieldsOf } from '../tables/columns.ts';
 import { filledCells, type Row, TITLE_ROWS } from '../tables/table.ts';
 import { isSubheader, keyedRows } from './by-columns.ts';
-import { splitTeam } from './context.ts';
 import type { SheetOptions } from './draft.ts';
-import { isCapitalised } from './likeness.ts';
+import { isCapitalised, isNamedLine, isRowOfPlayers } from './likeness.ts';
 import { otherKind } from './other-kinds.ts';
-import { isNumber } from './tokens.ts';
+import { isNumber, isTotal } from './tokens.ts';
 
 type Fields = readonly (Field | undefined)[];
 
@@ -15,7 +14,11 @@ function isBorneOut(fields: Fields, header: Row, body: readonly Row[], isWord: S
     body.map(({ cells }) => cells[fields.indexOf(field)] ?? '').filter(Boolean);
   const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
     cells.filter(test).length * 2 > cells.length;
-  if ((['round', 'leg', 'table'] as const).some((field) => mostly(column(field), (cell) => /\d/.test(cell)))) {
+  if (
+    (['round', 'leg', 'table', 'points'] as const).some((field) =>
+      mostly(column(field), (cell) => /\d/.test(cell) && !isTotal(cell)),
+    )
+  ) {
     return true;
   }
   const [names, words] = [column('player'), column('word')];
@@ -44,17 +47,14 @@ export function findHeader(rows: readonly Row[], hasPlayer: boolean, wary: boole
     const below = rows.slice(index + 1, index + 200);
     const fields = fieldsOf(row.cells, options.columns);
     const known = new Set(fields.filter(Boolean));
-    const namesAndTeams = cells.length > 1 && known.size === 0 && cells.every((cell) => splitTeam(cell).team);
-    if (
-      namesAndTeams ||
-      (widestNames > 0 && isSubheader(row)) ||
-      (cells.length > 0 && keyedRows([row, ...below]) > 0)
-    ) {
-      break;
-    }
+    if (isRowOfPlayers(row) || (widestNames > 0 && isSubheader(row))) break;
+    if (isNamedLine(row, options.isWord)) continue;
+    if (cells.length > 0 && keyedRows([row, ...below]) > 0) break;
 
     // Under a row of names, or in one player's file, this row may be words.
-    const doubted = wary || widestNames >= cells.length;
+    const unknown = row.cells.filter((cell, column) => cell !== '' && !fields[column] && !isNumber(cell));
+    const plain = known.has('word') && (known.has('player') || known.has('ruling'));
+    const doubted = wary || widestNames >= cells.length || (hasPlayer && !plain && unknown.some(options.isWord));
     const believed = (): boolean =>
       options.layout === 'rows' || !doubted || isBorneOut(fields, row, below, options.isWord);
     const numbered = cells.length === 2 && /^(?:#|no\.?|nr\.?|n)$/i.test(cells[0]!);
@@ -62,7 +62,6 @@ export function findHeader(rows: readonly Row[], hasPlayer: boolean, wary: boole
       return index;
     }
     if (!doubted && otherKind(fields, row.cells)) return index;
-    const unknown = row.cells.filter((cell, column) => cell !== '' && !fields[column] && !isNumber(cell));
     const alone = known.size === 1 && unknown.length === 0 && (below[0]?.cells.length ?? 0) > 1;
     const named = known.has('player') || (known.has('team') && known.size > 2);
     if (withoutWords < 0 && named && (known.size > 1 || alone) && believed()) withoutWords = index;

@@ -1,4 +1,3 @@
-import { LABELS } from '../../core/scoring/labels.ts';
 import { listed, quote } from '../../core/wording.ts';
 import { type Field, fieldsOf } from '../tables/columns.ts';
 import { findLabels } from '../tables/labels.ts';
@@ -17,11 +16,14 @@ export interface Header {
   labels: [field: LabelField, column: number][];
   /** By column, and past the header's end too. */
   role(column: number): 'label' | 'word' | 'number' | 'other';
+  /** Columns that are not read, and whose headers suggest that they tell games apart. */
+  doubtful: number[];
   /** A form's export, where each row stands by itself. */
   isForm: boolean;
 }
 
 const NAMES_GAMES = /\b(?:round|leg|table|game|heat|match|group|pool|level|stage|room)\b/i;
+const DESCRIBES = /\b(?:score|total|points|age|judge|date|time)\b|\d/i;
 
 /** Of two columns for the player, one that is blank all the way down is not it. Some forms add one. */
 function withoutBlankNames(fields: (Field | undefined)[], body: readonly Row[]): (Field | undefined)[] {
@@ -30,16 +32,8 @@ function withoutBlankNames(fields: (Field | undefined)[], body: readonly Row[]):
   return fields.map((field, column) => (field === 'player' && !isFilled(column) ? undefined : field));
 }
 
-/** Games that ran together would cancel each other's words, so a column that may tell them apart is not passed over. */
-function refuseHiddenGames(row: Row, fields: readonly (Field | undefined)[], draft: Draft): void {
-  const lacking = LABELS.findLast((name) => !fields.includes(name));
-  const unread = row.cells.find(
-    (cell, column) => !fields[column] && NAMES_GAMES.test(cell) && !/score|total|points|\d/i.test(cell),
-  );
-  if (lacking && unread) {
-    const remedy = `Say what it holds, as in --column ${lacking}=${quote(unread)} or --column ignore=${quote(unread)}.`;
-    draft.fail(row, `The column ${quote(unread)} may tell games apart. ${remedy}`);
-  }
+/** Several columns of words are parts of one sheet, unless their headers tell them apart. */
+function refuseUnlikeWords(row: Row, fields: readonly (Field | undefined)[], draft: Draft): void {
   const [first = '', ...others] = row.cells.filter((_, column) => fields[column] === 'word');
   const kindOf = (cell: string): string =>
     JSON.stringify(findLabels(cell).labels) + (/\(.*/s.exec(cell)?.[0].replace(/\d/g, '') ?? '');
@@ -54,7 +48,7 @@ function refuseHiddenGames(row: Row, fields: readonly (Field | undefined)[], dra
 /** `body` is a sample of the rows below. */
 export function readHeader(row: Row, body: readonly Row[], context: Context, draft: Draft): Header {
   const fields = withoutBlankNames(fieldsOf(row.cells, draft.options.columns), body);
-  refuseHiddenGames(row, fields, draft);
+  refuseUnlikeWords(row, fields, draft);
   const labels = LABEL_FIELDS.flatMap((field) =>
     fields.flatMap((found, column): Header['labels'] => (found === field ? [[field, column]] : [])),
   );
@@ -64,7 +58,7 @@ export function readHeader(row: Row, body: readonly Row[], context: Context, dra
     const [one, two] = [row.cells[twin!]!, row.cells[column]!].map(quote);
     draft.fail(
       row,
-      `Both ${one} and ${two} could hold the ${field}. Rename one, or say what it holds, as in --column ignore=${one}.`,
+      `Both ${one} and ${two} could hold the ${field}. Rename one, or say what it holds, as in --column ignore=${row.cells[twin!]!.toLowerCase() === field ? two : one}.`,
     );
   }
 
@@ -109,6 +103,14 @@ export function readHeader(row: Row, body: readonly Row[], context: Context, dra
     row,
     labels,
     role: (column) => roles[Math.min(column, row.cells.length)]!,
-    isForm: fields.includes('timestamp') && /timestamp|submitted|completion/i.test(row.cells.join()),
+    isForm:
+      fields.includes('timestamp') &&
+      /timestamp|submitted|completion/i.test(row.cells.join()) &&
+      labels.every(
+        ([field, column]) => field !== 'player' || body.every(({ cells }) => cells.length === 0 || cells[column]),
+      ),
+    doubtful: unknown
+      .filter((cell) => NAMES_GAMES.test(cell) && !DESCRIBES.test(cell))
+      .map((cell) => row.cells.indexOf(cell)),
   };
 }

@@ -1,9 +1,40 @@
+import { fieldOf } from '../tables/columns.ts';
+import type { Row } from '../tables/table.ts';
 import { splitTeam } from './context.ts';
-import { isNumber } from './tokens.ts';
+import { entriesOf, isNumber, wordsIn } from './tokens.ts';
 
 /** As a name is: a capital first, and not all capitals. */
 export function isCapitalised(cell: string): boolean {
   return /^\p{Lu}/u.test(cell) && cell !== cell.toUpperCase();
+}
+
+/** `Ana: tear` or `Ana - tear`, but not `tear: 1`. */
+const NAMED = /^(?:([^:]{0,200}\p{L}[^:]{0,200}):|(\p{Lu}.{0,200}?) [-–—] )(?!\s*\d+(?: ?p[a-z]+)?$)(.*)$/su;
+
+/** A line's name, or `''` if it opens with none, and the rest of it. */
+export function splitName(text: string): [name: string, rest: string] {
+  const [, colon, dash, rest = text] = NAMED.exec(text) ?? [];
+  return [(colon ?? dash ?? '').trim(), rest.trim()];
+}
+
+/** `Date: 4 March` and its kin. */
+export function isRemark({ cells: [first = ''] }: Row): boolean {
+  return /^(?:date|time|typist|typed|event|venue|place|judge|notes?|source|title|exported|generated|created)\b[^:]{0,12}:/i.test(
+    first,
+  );
+}
+
+/** Whether the row is a name and then its words, as `Ana: tear, soil` is, and so no title or header. */
+export function isNamedLine(row: Row, isWord: (text: string) => boolean): boolean {
+  const [name, rest] = splitName(row.cells[0] ?? '');
+  const words = wordsIn([rest, ...row.cells.slice(1, 20)].join(' '));
+  return name !== '' && !isRemark(row) && !fieldOf(name) && words.filter(isWord).length * 2 >= words.length;
+}
+
+/** `Ana (Red),Ben (Blue)` */
+export function isRowOfPlayers(row: Row): boolean {
+  const names = entriesOf(row).filter((cell) => !fieldOf(cell) || splitTeam(cell).team);
+  return names.length > 1 && names.every((cell) => splitTeam(cell).team && !fieldOf(cell));
 }
 
 /**

@@ -6,17 +6,12 @@ import type { Row } from '../tables/table.ts';
 import { carriedInto } from './by-rows.ts';
 import { type Context, splitTeam } from './context.ts';
 import type { Draft } from './draft.ts';
+import { splitName } from './likeness.ts';
 import { addCell, entriesOf, isNumber, isTotal, type Jotting } from './tokens.ts';
-
-/** `Ana: tear` or `Ana - tear`, but not `tear: 1`. */
-const NAMED = /^(?:([^:]{0,200}\p{L}[^:]{0,200}):|(\p{Lu}.{0,200}?) [-–—] )(?!\s*\d+(?: ?p[a-z]+)?$)(.*)$/su;
 
 /** Lines such as `Ana: tear, soil` as a name and then words, if the rows are such. Any other line goes on from the last. */
 export function withNamesApart(rows: readonly Row[], { player }: Context): Row[] | undefined {
-  const split = rows.map(({ line, cells: [head, ...rest] }) => {
-    const [, colon, dash, words = head!] = NAMED.exec(head!) ?? [];
-    return { line, cells: [(colon ?? dash ?? '').trim(), words.trim(), ...rest] };
-  });
+  const split = rows.map(({ line, cells: [head, ...rest] }) => ({ line, cells: [...splitName(head!), ...rest] }));
   const named = split.filter(({ cells }) => cells[0]);
   const enough = named.length > 1 || rows.length === 1 || !player;
   return named[0] === split[0] && enough ? split : undefined;

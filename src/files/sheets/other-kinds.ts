@@ -7,8 +7,11 @@ import type { SheetOptions } from './draft.ts';
 export const A_REPORT = 'it is a report of scores';
 export const RULINGS = 'it holds rulings, which --rulings reads';
 
+/** The head of the standings as text, or of the warnings as CSV. */
+const OWN_REPORT = /^Rank {2,}(?:Player|Team) +\w|^code,round,leg,table,message,suggestion$/;
+
 const NO_PLAYER =
-  /^(?:read[ _-]?me|notes?|instructions?|info|about|licen[cs]e|rules|todo|report|standings|summary|totals?|boards?|letters|grid|solutions?|examples?|dictionary)$/i;
+  /^(?:read[ _-]?me|notes?|instructions?|info|about|licen[cs]e|rules|todo|report|standings|roster|summary|totals?|boards?|letters|grid|solutions?|examples?|dictionary)$/i;
 
 /** What the file is, if its header shows that it holds something other than sheets. */
 export function otherKind(fields: readonly (Field | undefined)[], cells: readonly string[]): string | undefined {
@@ -28,7 +31,7 @@ export function whyNoSheets(
   { player }: Context,
   options: SheetOptions,
 ): string | undefined {
-  if (rows.slice(0, TITLE_ROWS).some(({ cells }) => /^Rank {2,}(?:Player|Team) +\w/.test(cells[0] ?? ''))) {
+  if (rows.slice(0, TITLE_ROWS).some(({ cells }) => OWN_REPORT.test(cells.join()))) {
     return A_REPORT;
   }
   const header = rows[start];
@@ -36,7 +39,7 @@ export function whyNoSheets(
 
   const fields = fieldsOf(header.cells, options.columns);
   const mayBeWord = (cell: string, column: number): boolean =>
-    [undefined, 'points', 'note'].includes(fields[column]) && /\p{L}/u.test(cell);
+    [undefined, 'points', 'note'].includes(fields[column]) && /\p{L}/u.test(cell) && !cell.includes('@');
   const wordless = !fields.includes('word') && !rows.some(({ cells }, index) => index > start && cells.some(mayBeWord));
   return otherKind(fields, header.cells) ?? (wordless ? 'it has no word column' : undefined);
 }

@@ -12,7 +12,7 @@ export interface Place {
 }
 
 const TYPIST =
-  /\d|typist|typed|volunteer|batch|from|laptop|late|extra|done|morning|afternoon|csv|excel|xlsx|txt|misc|old|final/i;
+  /(?<!(?:year|class|grade) \d*)\d|(?<![a-z])(?:typist|typed|volunteer|batch|from|laptop|late|extra|done|morning|afternoon|csv|excel|xlsx|txt|misc|old|final)s?(?![a-z])/i;
 
 function withoutPlayer({ player, team, ...labels }: Context): Context {
   return player ? labels : { ...labels, ...(team && { team }) };

@@ -2,14 +2,14 @@
 import { nameKey } from '../../core/scoring/names.ts';
 import { quote } from '../../core/wording.ts';
 import { fieldOf } from '../tables/columns.ts';
-import { findLabels, onlyLabels } from '../tables/labels.ts';
+import { findLabels, onlyLabels, trimSigns } from '../tables/labels.ts';
 import { filledCells, type Row } from '../tables/table.ts';
 import { keyedRows } from './by-columns.ts';
 import { type Context, splitTeam } from './context.ts';
 import type { Draft } from './draft.ts';
-import { isCapitalised, nameTest } from './likeness.ts';
+import { isCapitalised, isNamedLine, isRemark, isRowOfPlayers, nameTest, splitName } from './likeness.ts';
 import { contextOfLabelRow, contextOfTitle } from './titles.ts';
-import { entriesOf, isTotal } from './tokens.ts';
+import { entriesOf, isTotal, wordsIn } from './tokens.ts';
 
 /** The lines that each open one player's words: `Ana (Red)` alone on a line, or a name atop each block of lines. */
 function nameLines(rows: readonly Row[], { player, team }: Context, draft: Draft): Row[] {
@@ -55,21 +55,53 @@ const isNarrow = (rows: readonly Row[]): boolean => rows.every((row) => entriesO
 const isOneWordALine = (rows: readonly Row[]): boolean =>
   isNarrow(rows) && rows.filter((row) => /\p{L}\s+\p{L}/u.test(entriesOf(row).join())).length * 4 <= rows.length;
 
-/** Whether the row is typed as a title is. In one player's file, words whose first has a capital are none. */
-export function looksLikeTitle(row: Row, below: readonly Row[], { player }: Context, draft: Draft): boolean {
-  const [text = '', ...others] = filledCells(row);
-  if (!/^\p{Lu}\S* +\S/u.test(text) || isTotal(text) || !others.every((cell) => /\d{4}|\d[-/.]\d/.test(cell))) {
-    return false;
-  }
+/** In one player's file, a first line of dictionary words is a title only if it is typed unlike the lines below. */
+function isTitleOfList(row: Row, below: readonly Row[], draft: Draft): boolean {
   const { layout, isWord } = draft.options;
-  const parts = text.split(' ');
-  const likeWords = /^\p{Lu}[\p{Ll} ?]+$/u.test(text) && parts.filter(isWord).length * 2 > parts.length;
-  if (!player || !likeWords || others.length > 0 || !isNarrow(below) || onlyLabels(text)) return true;
-  if (layout === 'list' || !isOneWordALine(below.filter(({ cells }) => !onlyLabels(cells.join(' '))))) return false;
-  if (parts.length === 2) return true;
+  const text = row.cells.join(' ').trim();
+  if (/\d{4}|\d[-/.]\d+[-/.]\d|:/.test(text.replace(/: *\d\d?$/, '')) || findLabels(text).rest !== trimSigns(text))
+    return true;
+  const words = wordsIn(text);
+  if (words.length < 2 || layout === 'list') return false;
+  if (words.filter(isWord).length * 2 <= words.length) return true;
+
+  const lines = below.filter(({ cells }) => !onlyLabels(cells.join(' ')) && !isTotal(cells.join(' ')));
+  if (lines.length === 0) return false;
+  const caseOf = (word = ''): number => (isCapitalised(word) ? 1 : word === word.toLowerCase() ? 0 : 2);
+  if (caseOf(words[1]) !== caseOf(wordsIn(lines[0]!.cells.join(' ')).at(-1))) return true;
+  if (!isOneWordALine(lines)) return false;
+  if (words.length === 2 && lines.length > 1) return true;
   return draft.fail(
     row,
     `${quote(text)} could be a title or words. Remove it or, if these are words, add --layout list.`,
+  );
+}
+
+function looksLikeTitle(row: Row, below: readonly Row[], { player }: Context, draft: Draft): boolean {
+  const [text = '', ...others] = filledCells(row);
+  const typedSo =
+    /^\p{Lu}\S* +\S/u.test(text) && !isTotal(text) && others.every((cell) => /\d{4}|\d[-/.]\d/.test(cell));
+  return typedSo && (!player || !isNarrow(below) || isTitleOfList(row, below, draft));
+}
+
+/** Whether the players' names come below this row, so that it holds neither them nor their words. */
+function isAboveNames(row: Row, below: readonly Row[], { isWord }: Draft['options']): boolean {
+  const cells = filledCells(row);
+  if (cells.length > 1 && !cells.some(onlyLabels)) return false;
+  const start = below.findIndex((other) => entriesOf(other).length > 1 || isNamedLine(other, isWord));
+  const names = below[start];
+  if (!names || start > 5) return false;
+  if (isNamedLine(names, isWord))
+    return start === 0 && /^\p{Lu}/u.test(cells[0]!) && !onlyLabels(splitName(names.cells[0]!)[0]);
+  const asNames = nameTest(below.slice(start + 1).flatMap(entriesOf), isWord);
+  return isRowOfPlayers(names) || entriesOf(names).every((cell) => asNames([cell]) === 2 && !onlyLabels(cell));
+}
+
+/** `setApart` says whether its place, as above a heading or a blank line, suggests a title. */
+export function isTitle(row: Row, below: readonly Row[], context: Context, setApart: boolean, draft: Draft): boolean {
+  if (isNamedLine(row, draft.options.isWord)) return false;
+  return (
+    isRemark(row) || isAboveNames(row, below, draft.options) || (setApart && looksLikeTitle(row, below, context, draft))
   );
 }
 
@@ -88,16 +120,11 @@ export function titleIn(row: Row, below: readonly Row[], context: Context, draft
     narrow &&
     ['player', 'team', 'board'].includes(fieldOf(text)!) &&
     /^[\p{Lu}\d]/u.test(cells[1]!);
-  const asNames = nameTest(below.slice(1).flatMap(entriesOf), isWord);
-  const isAboveNames =
-    (cells.length === 1 || cells.some(onlyLabels)) &&
-    entriesOf(next).length > 1 &&
-    entriesOf(next).every((cell) => asNames([cell]) === 2 && !onlyLabels(cell));
   const setApart =
-    isOneWordALine(below) || next.line > row.line + 1 || next.cells.length > 1 || findLabels(text).rest !== text;
-  const isTitle =
-    isPair ||
-    isAboveNames ||
-    (setApart && !/^[^:]+(?::| [-–—]) \p{Ll}/u.test(text) && looksLikeTitle(row, below, context, draft));
-  return isTitle ? contextOfTitle(row, draft.source(row)) : undefined;
+    (narrow && Boolean(context.player)) ||
+    isOneWordALine(below) ||
+    next.line > row.line + 1 ||
+    next.cells.length > 1 ||
+    findLabels(text).rest !== text;
+  return isPair || isTitle(row, below, context, setApart, draft) ? contextOfTitle(row, draft.source(row)) : undefined;
 }

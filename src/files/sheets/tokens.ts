@@ -64,6 +64,13 @@ export function addCell(jotting: Jotting, cell: string, source: string): void {
   else for (const line of cell.split(/[\r\n]+/)) addLine(jotting, line.trim(), source);
 }
 
+/** The words in a text, as a sheet would have them. */
+export function wordsIn(text: string): string[] {
+  const jotting: Jotting = { tokens: [], dashed: false };
+  addCell(jotting, text.slice(0, 500), '');
+  return jotting.tokens.map(({ typed }) => typed);
+}
+
 function addLine(jotting: Jotting, line: string, source: string): void {
   const { tokens } = jotting;
   const first = tokens.length;

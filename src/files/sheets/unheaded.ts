@@ -8,9 +8,9 @@ import { isSubheader, keyedRows, labelColumns, readByColumns } from './by-column
 import { carriedInto } from './by-rows.ts';
 import type { Context } from './context.ts';
 import type { Draft, SheetOptions } from './draft.ts';
-import { isCapitalised, nameTest } from './likeness.ts';
+import { isCapitalised, isRowOfPlayers, nameTest } from './likeness.ts';
 import { readNamedRows, withNamesApart } from './named-rows.ts';
-import { headingsOf, looksLikeTitle, titleIn } from './sections.ts';
+import { headingsOf, isTitle, titleIn } from './sections.ts';
 import { addCell, entriesOf, isNumber, isTotal } from './tokens.ts';
 
 const SAMPLE = 60;
@@ -29,7 +29,7 @@ export function readUnheaded(rows: readonly Row[], start: Context, draft: Draft)
     }
     // Text above the first heading, such as the event's name, is a title.
     const below = (): Row[] => filled.slice(index + 1, index + SAMPLE);
-    if (context === start && part.every((above) => looksLikeTitle(above, below(), own.player ? {} : start, draft))) {
+    if (context === start && part.every((above) => isTitle(above, below(), own.player ? {} : start, true, draft))) {
       for (const above of part) draft.skipTitle(above);
     } else if (part.length > 0) readPart(part, context, draft);
     else if (own.player && headings.get(filled[index - 1]!)?.player) draft.begin(context, filled[index - 1]!, true);
@@ -61,7 +61,10 @@ function readPart(all: readonly Row[], start: Context, draft: Draft): void {
 function isInColumns(rows: readonly Row[]): boolean {
   const [top, second] = rows as [Row, Row?];
   return (
-    keyedRows(rows) > 0 || filledCells(top).every(onlyLabels) || (top.cells[1] === '' && isSubheader(second ?? top))
+    keyedRows(rows) > 0 ||
+    isRowOfPlayers(top) ||
+    filledCells(top).every(onlyLabels) ||
+    (top.cells[1] === '' && isSubheader(second ?? top))
   );
 }
 
@@ -87,7 +90,9 @@ function layoutOf(rows: readonly Row[], context: Context, draft: Draft): NonNull
   // A misspelled word is not in the dictionary either, so weak signs count only if the file's name gives no player.
   const enough = context.player ? 2 : 1;
   if (context.player && context.team && Math.min(across, corner) < 2) return 'list';
-  if (across > down && across >= enough) return 'columns';
+  // Where capitals are on both edges, the dictionary decides.
+  const byDictionary = top.length > 2 && top.filter(isWord).length * 2 < top.length && column(0).every(isWord);
+  if ((across > down && across >= enough) || (byDictionary && across > 0)) return 'columns';
   const isText = body.length === 0 || draft.source(rows[0]!).includes('.txt:');
   // A phone puts a capital at the start of each line, so in a player's text file a capital there marks no name.
   const firsts = rows.map(({ cells }) => cells[0]!);
@@ -96,9 +101,10 @@ function layoutOf(rows: readonly Row[], context: Context, draft: Draft): NonNull
     isText &&
     new Set(firsts).size === firsts.length &&
     firsts.every((cell) => isWord(cell) && nameKey(cell) !== nameKey(context.player!));
-  if (!mayBeWords && down > across && Math.min(down, corner) >= enough && asNames(column(1)) < down) return 'rows';
+  if (!mayBeWords && across === 0 && Math.min(down, corner) >= enough && asNames(column(1)) < down) return 'rows';
   if (layout) return layout;
-  if (mayBeWords && body.length === 0 && !top.slice(1).some(isCapitalised)) return 'list';
+  if (mayBeWords && body.length === 0 && (!top.slice(1).some(isCapitalised) || (top.length > 2 && top.every(isWord))))
+    return 'list';
   if (context.player && isText && Math.max(across, down) < 2 && asNames(top) === 0 && !top.some(isCapitalised)) {
     return 'list';
   }

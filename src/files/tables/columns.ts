@@ -23,7 +23,7 @@ const SYNONYMS = {
   note: 'note|notes|comment|comments|remark|remarks|reason|why',
   timestamp: 'timestamp|time|date|submitted|start time|completion time',
   /** Only Joggle's own reports have these. */
-  result: 'verdict|rank|suggestion',
+  result: 'verdict|rank',
 } as const;
 
 export type Field = keyof typeof SYNONYMS;
