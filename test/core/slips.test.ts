@@ -150,3 +150,9 @@ test('a forfeit with no round that voids typed words is queried', () => {
     warned(score({ games, rulings: [{ ruling: 'forfeit', player: 'Ana', round }] }), 'sheet-forfeited').length;
   expect([queries(null), queries(2)]).toEqual([1, 0]);
 });
+
+test('a mistyped label that makes a game of one sheet is queried', () => {
+  const games = madeUpGames(3, 4, seededRandom('lone'));
+  games.push({ ...games[0], table: '11', sheets: games[0].sheets.splice(0, 1) });
+  expect(warned(score({ games }), 'sheet-misfiled')).toMatchObject([{ table: '11' }]);
+});

@@ -180,6 +180,7 @@ describe('as people type', () => {
   test.each([
     [{ 'Round 2/table-3/Ana (Red).txt': 'tear' }, 'round 2, table 3 | Ana (Red): tear'],
     [{ 'r2l1t3 Ana.txt': 'tear' }, 'round 2, leg 1, table 3 | Ana: tear'],
+    [{ 'Ana（Red）.txt': 'tear' }, 'Ana (Red): tear'],
     [{ 'table 1a/Ana.txt': 'tear' }, 'table 1a | Ana: tear'],
     [{ 'leg2/game3/Ana.txt': 'tear' }, 'leg 2, table 3 | Ana: tear'],
     [{ 'table2/board3/Ana.txt': 'tear' }, 'leg 3, table 2 | Ana: tear'],

@@ -14,6 +14,7 @@ import { lengthsOf, rank } from './ranking.ts';
 import { describeRuling, placeOf, type Ruling, RulingBook } from './rulings.ts';
 import { gameWarning, type Scores, WARNING_CODES, type Warning } from './scores.ts';
 import type { Game, TypedBoard, TypedSheet } from './sheet.ts';
+import { loneSheets } from './slips/misfiled.ts';
 import { similarNames } from './slips/names.ts';
 import { findSlips } from './slips/slips.ts';
 import { type Credit, type Fixture, roundsOf, standingsOf } from './standings.ts';
@@ -105,7 +106,9 @@ export function scoreEntries({ boards, rulings, draw, ...entries }: Entries, sol
   const games = played.map((game) => judgeGame(game, solver, book, game.board ? solved(game.board) : []));
   const spellingsOn = (board: Board): string[] =>
     spellings.get(board) ?? wordsOn(board, solver).map(({ word }) => word);
-  const slips = findSlips(games, played, boards, solver, spellingsOn).concat(draw ? [] : similarNames(games));
+  const slips = findSlips(games, played, boards, solver, spellingsOn).concat(
+    draw ? [] : [...similarNames(games), ...loneSheets(games, warnings)],
+  );
 
   const credits = applyAdjustments(games, players, rulings, book);
   for (const game of games) {

@@ -1,6 +1,6 @@
 import { formatBoard } from '../../board.ts';
 import { best, entryOf, groupBy } from '../../collections.ts';
-import { countLabels, describeGame } from '../labels.ts';
+import { countLabels, describeGame, gameKey, labelsOf } from '../labels.ts';
 import { describePlayer } from '../names.ts';
 import { gameWarning, type ScoredGame, type ScoredSheet, type Warning } from '../scores.ts';
 import type { TypedBoard } from '../sheet.ts';
@@ -60,4 +60,18 @@ function isInSorted(list: readonly number[], value: number): boolean {
     else high = middle;
   }
   return list[low] === value;
+}
+
+/** A mistyped label makes a game of one sheet, where nothing cancels its words. It shows if most games have several. */
+export function loneSheets(games: readonly ScoredGame[], explained: readonly Warning[]): Warning[] {
+  const lone = games.filter(({ sheets }) => sheets.length === 1);
+  const known = new Set(explained.map((warning) => gameKey(labelsOf(warning))));
+  return (lone.length * 3 > games.length ? [] : lone)
+    .filter((game) => !known.has(gameKey(game)))
+    .map((game) => {
+      const [sheet] = game.sheets as [ScoredSheet];
+      const source = sheet.words[0]?.source ? ` (${sheet.words[0].source})` : '';
+      const message = `The sheet of ${describePlayer(sheet)}${source} is the only one of its game. Check its labels.`;
+      return gameWarning('sheet-misfiled', game, message);
+    });
 }
