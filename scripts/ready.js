@@ -26,6 +26,7 @@ const installed = changed('node_modules/.package-lock.json') + 5000 >= changed('
 if (!installed || !existsSync(join(root, 'node_modules/esbuild'))) {
   run('Installing', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-if (changed('dist/joggle.cjs') < Math.max(...['src', 'scripts', 'package.json', 'package-lock.json'].map(changed))) {
+// The pages are built late, so a build that was cut short leaves none.
+if (changed('dist/web') < Math.max(...['src', 'scripts', 'package.json', 'package-lock.json'].map(changed))) {
   run('Building', 'node scripts/build.js');
 }
