@@ -1,4 +1,5 @@
 import { type Board, neighboursOf, type Path } from './board.ts';
+import { entryOf } from './collections.ts';
 import { tooMuchWork } from './solver/search.ts';
 
 /** Only a long word on a board of cells nearly all alike comes near this. */
@@ -18,7 +19,7 @@ const neighbourTables = new Map<number, number[][]>();
 function neighbourTable(board: Board): number[][] {
   if (board.faces.length > 64) return [];
   const shape = board.rows * 100 + board.columns;
-  return neighbourTables.get(shape) ?? neighbourTables.set(shape, []).get(shape)!;
+  return entryOf(neighbourTables, shape, () => []);
 }
 
 /** Traces one word, whether or not any dictionary holds it. It gives the same path as the solver does. */

@@ -1,5 +1,6 @@
 // The scores as tables, for CSV, workbooks, pages and text alike.
 import { type GameLabels, LABELS } from '../core/scoring/labels.ts';
+import { spelledKey } from '../core/scoring/names.ts';
 import { RULING_COLUMNS, type Ruling } from '../core/scoring/rulings.ts';
 import type { Ranked, Scores, Standings } from '../core/scoring/scores.ts';
 import { listed, plural } from '../core/wording.ts';
@@ -96,8 +97,7 @@ export function standingsTable(
 ): Row[] {
   const all = standings.rounds?.filter(({ round }) => round !== null) ?? [];
   const rounds = all.length > 1 && all.length <= MOST_ROUND_COLUMNS ? all : [];
-  const keyOf = (entrant: { team: string | null; player?: string }): string => `${entrant.team}\n${entrant.player}`;
-  const byRound = rounds.map((round) => new Map(round[kind].map((entrant) => [keyOf(entrant), entrant.points])));
+  const byRound = rounds.map((round) => new Map(round[kind].map((entrant) => [spelledKey(entrant), entrant.points])));
   const header = [
     'Rank',
     'Player',
@@ -113,7 +113,7 @@ export function standingsTable(
     entrant.team,
     'matchesWon' in entrant ? entrant.matchesWon! : null,
     entrant.points,
-    ...byRound.map((points) => points.get(keyOf(entrant)) ?? null),
+    ...byRound.map((points) => points.get(spelledKey(entrant)) ?? null),
     entrant.tieBreak ?? null,
   ]);
   const kept = header.map((_, column) => rows.some((row) => row[column] !== null));

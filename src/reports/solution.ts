@@ -1,4 +1,5 @@
 import type { Board } from '../core/board.ts';
+import { groupBy } from '../core/collections.ts';
 import type { FoundWord, Solution, Totals } from '../core/solver/solver.ts';
 import { plural } from '../core/wording.ts';
 import type { Row } from './csv.ts';
@@ -11,11 +12,7 @@ export function totalsLine({ board, count, points }: Totals): string {
 
 /** The words under a heading for each length. They come longest first. */
 function wordsByLength(words: readonly FoundWord[], screen: Screen, paths = false): string[] {
-  const groups = new Map<number, FoundWord[]>();
-  for (const found of words) {
-    if (!groups.get(found.word.length)?.push(found)) groups.set(found.word.length, [found]);
-  }
-  return [...groups].flatMap(([length, group]) => [
+  return [...groupBy(words, ({ word }) => word.length)].flatMap(([length, group]) => [
     style(`${plural(length, 'letter')}, ${plural(group[0]!.points, 'point')} each (${group.length})`, 'bold', screen),
     ...(paths
       ? group.map(({ word, path }) => `  ${word}  ${path.join(' ')}`)

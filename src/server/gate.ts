@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { entryOf } from '../core/collections.ts';
 import type { GateOptions } from './options.ts';
 import { Problem, problemReply, type Reply } from './problem.ts';
 
@@ -49,8 +50,7 @@ export class Gate {
           .trim()
       : '';
     const address = forwarded || (incoming?.socket.remoteAddress ?? '');
-    const minute = this.#minutes.get(address) ?? { ends: now + MINUTE, requests: 0 };
-    this.#minutes.set(address, minute);
+    const minute = entryOf(this.#minutes, address, () => ({ ends: now + MINUTE, requests: 0 }));
     return ++minute.requests > rateLimit ? Math.ceil((minute.ends - now) / 1000) : 0;
   }
 

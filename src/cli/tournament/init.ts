@@ -4,7 +4,7 @@ import { entryOf, groupBy } from '../../core/collections.ts';
 import { type Dice, rollBoard } from '../../core/dice/dice.ts';
 import { at } from '../../core/errors.ts';
 import { newSeed, seededRandom } from '../../core/random.ts';
-import { gameKey, LABELS } from '../../core/scoring/labels.ts';
+import { gameKey, LABELS, legKey } from '../../core/scoring/labels.ts';
 import { RULING_COLUMNS } from '../../core/scoring/rulings.ts';
 import { draw, type Place } from '../../core/tournament/draw.ts';
 import { PAIRINGS } from '../../core/tournament/pairings.ts';
@@ -26,7 +26,7 @@ function boardRows(schedule: readonly Place[], seed: string, dice: Dice | undefi
   const random = seededRandom(`boards ${seed}`);
   const rolled = new Map<string, string>();
   return [...groupBy(schedule, gameKey).values()].map(([game]) => {
-    const key = gameKey(sameBoard ? { ...game!, table: null } : game!);
+    const key = (sameBoard ? legKey : gameKey)(game!);
     return [
       ...LABELS.map((name) => game![name]),
       dice ? entryOf(rolled, key, () => formatBoard(rollBoard(dice, random))) : null,

@@ -1,3 +1,4 @@
+import { entryOf } from '../collections.ts';
 import { JoggleError } from '../errors.ts';
 import { isSpelled, MAX_WORD_LENGTH } from '../letters.ts';
 import { listed, quote, thousands } from '../wording.ts';
@@ -120,8 +121,7 @@ export class Selection {
   }
 
   #drop(entry: string, reason: DropReason): void {
-    const dropped = this.#dropped.get(reason) ?? { reason, count: 0, examples: [] };
-    this.#dropped.set(reason, dropped);
+    const dropped = entryOf(this.#dropped, reason, () => ({ reason, count: 0, examples: [] }));
     if (dropped.count++ < 3) dropped.examples.push(entry);
   }
 }

@@ -47,6 +47,11 @@ export function gameKey({ round, leg, table }: GameLabels): string {
   return `${labelKey(round)} ${labelKey(leg)} ${labelKey(table)}`;
 }
 
+/** The same for all the tables of one leg. */
+export function legKey(labels: GameLabels): string {
+  return gameKey({ ...labels, table: null });
+}
+
 /** The keys of the game and of every wider scope that holds it, such as its round. */
 export function scopeKeys({ round, leg, table }: GameLabels): string[] {
   const choices = (label: string | null): string[] => (label === null ? [''] : [labelKey(label), '']);

@@ -33,6 +33,11 @@ export function playerKey({ player, team }: Named): string {
   return `${nameKey(team ?? '')} ${nameKey(player ?? '')}`;
 }
 
+/** Quicker than `playerKey`, for names that already have their usual spellings. */
+export function spelledKey({ player, team }: Partial<Named>): string {
+  return `${team ?? ''}\n${player}`;
+}
+
 export function describePlayer({ player, team }: Named): string {
   return player && team ? `${player} (${team})` : (player ?? team ?? '');
 }

@@ -9,7 +9,7 @@ import { gatherGames, withTeams, withUsualSpellings } from './gather.ts';
 import { judgeGame } from './judge.ts';
 import { gameKey, labelsOf } from './labels.ts';
 import { wordsOn } from './missed.ts';
-import { describePlayer, type Player, playerKey } from './names.ts';
+import { describePlayer, type Player, playerKey, spelledKey } from './names.ts';
 import { lengthsOf, rank } from './ranking.ts';
 import { describeRuling, placeOf, type Ruling, RulingBook } from './rulings.ts';
 import { gameWarning, type Scores, WARNING_CODES, type Warning } from './scores.ts';
@@ -37,7 +37,7 @@ export interface Entries {
 }
 
 function distinctPlayers(players: readonly Player[]): Player[] {
-  return [...new Map(players.map(({ player, team }) => [`${team ?? ''}\n${player}`, { player, team }])).values()];
+  return [...new Map(players.map(({ player, team }) => [spelledKey({ player, team }), { player, team }])).values()];
 }
 
 /** A name with no words beside it is a sheet still to come, unless that player has forfeited. */

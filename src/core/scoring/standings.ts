@@ -1,7 +1,7 @@
 import { entryOf, groupBy } from '../collections.ts';
 import { type Rules, roundPoints } from '../rules.ts';
 import { compareGames, type GameLabels } from './labels.ts';
-import type { Named } from './names.ts';
+import { type Named, spelledKey } from './names.ts';
 import { type LengthCounts, rank } from './ranking.ts';
 import type { Match, Ranked, RoundStandings, Standings } from './scores.ts';
 
@@ -39,7 +39,7 @@ export function standingsOf(credits: readonly Credit[], { tieBreak }: Rules, mat
   const wins = groupBy(matches ?? [], ({ winner }) => winner);
   const players = totals(
     credits.filter(({ player }) => player !== null),
-    ({ player, team }) => `${team ?? ''}\n${player}`,
+    spelledKey,
     ({ player, team }) => ({ rank: 0, player: player!, team, points: 0 }),
   );
   const teams = totals(

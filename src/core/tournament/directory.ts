@@ -1,5 +1,5 @@
 import { best, entryOf, groupBy } from '../collections.ts';
-import { describeGame, gameKey } from '../scoring/labels.ts';
+import { describeGame, legKey } from '../scoring/labels.ts';
 import { describePlayer, isRespelling, type Named, nameDistance, nameKey, playerKey } from '../scoring/names.ts';
 import type { Warning } from '../scoring/scores.ts';
 import type { Place } from './draw.ts';
@@ -54,8 +54,7 @@ export class Directory {
   }
 
   #refuseTwoSeats(drawn: readonly (Place & { source?: string })[]): void {
-    const keyOf = (index: number): string =>
-      `${gameKey({ ...drawn[index]!, table: null })} ${playerKey(this.schedule[index]!)}`;
+    const keyOf = (index: number): string => `${legKey(drawn[index]!)} ${playerKey(this.schedule[index]!)}`;
     for (const [first, second] of groupBy(drawn.keys(), keyOf).values()) {
       if (second === undefined) continue;
       const [one, other] = [drawn[first!]!, drawn[second]!];

@@ -1,6 +1,6 @@
 import { entryOf, groupBy } from '../collections.ts';
 import type { Language } from '../dictionary/spelling.ts';
-import { describeGame, type GameLabels, gameKey, labelsOf, scopeKeys } from '../scoring/labels.ts';
+import { describeGame, type GameLabels, gameKey, labelsOf, legKey, scopeKeys } from '../scoring/labels.ts';
 import { describePlayer, isRespelling, MAX_NAME_LENGTH, playerKey } from '../scoring/names.ts';
 import { RulingBook } from '../scoring/rulings.ts';
 import type { Entries } from '../scoring/score.ts';
@@ -21,7 +21,6 @@ export interface GameProgress extends GameLabels {
 /** Past this many unknown names, the sheets are another event's, and a hint for each would only be slow. */
 const MOST_HINTS = 500;
 
-const legKey = (labels: GameLabels): string => gameKey({ ...labels, table: null });
 const isSettled = ({ taker, forfeits }: Seat): boolean => Boolean(taker) || forfeits.length > 0;
 
 /** Gives sheets the labels that the schedule implies, and notes what is still to come. */

@@ -1,6 +1,6 @@
 import { formatBoard } from '../board.ts';
 import { BoardBook } from '../scoring/board-book.ts';
-import { type GameLabels, gameKey } from '../scoring/labels.ts';
+import { gameKey, legKey } from '../scoring/labels.ts';
 import type { ScoredGame } from '../scoring/scores.ts';
 import type { TypedBoard } from '../scoring/sheet.ts';
 import type { GameProgress } from './event.ts';
@@ -16,16 +16,15 @@ export function gamesSafeToShow(
 ): ScoredGame[] {
   const book = new BoardBook(boards);
   const scored = new Map(games.map((game) => [gameKey(game), game.board]));
-  const legOf = (game: GameLabels): string => gameKey({ ...game, table: null });
   // A table may type the same cubes from another side, so boards are compared by their faces alone.
   const facesOf = (board: string): string => [...board].sort().join('');
   const secrets = new Set<string>();
   for (const game of progress.filter(({ complete }) => !complete)) {
     const typed = book.boardOf(game);
     const board = scored.get(gameKey(game)) ?? (typed && formatBoard(typed));
-    secrets.add(gameKey(game)).add(board ? facesOf(board) : legOf(game));
+    secrets.add(gameKey(game)).add(board ? facesOf(board) : legKey(game));
   }
   return games.filter(
-    (game) => game.board && ![gameKey(game), facesOf(game.board), legOf(game)].some((key) => secrets.has(key)),
+    (game) => game.board && ![gameKey(game), facesOf(game.board), legKey(game)].some((key) => secrets.has(key)),
   );
 }

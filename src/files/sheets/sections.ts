@@ -59,8 +59,9 @@ const isOneWordALine = (rows: readonly Row[]): boolean =>
 function isTitleOfList(row: Row, below: readonly Row[], draft: Draft): boolean {
   const { layout, isWord } = draft.options;
   const text = row.cells.join(' ').trim();
-  if (/\d{4}|\d[-/.]\d+[-/.]\d|:/.test(text.replace(/: *\d\d?$/, '')) || findLabels(text).rest !== trimSigns(text))
+  if (/\d{4}|\d[-/.]\d+[-/.]\d|:/.test(text.replace(/: *\d\d?$/, '')) || findLabels(text).rest !== trimSigns(text)) {
     return true;
+  }
   const words = wordsIn(text);
   if (words.length < 2 || layout === 'list') return false;
   if (words.filter(isWord).length * 2 <= words.length) return true;
@@ -91,8 +92,9 @@ function isAboveNames(row: Row, below: readonly Row[], { isWord }: Draft['option
   const start = below.findIndex((other) => entriesOf(other).length > 1 || isNamedLine(other, isWord));
   const names = below[start];
   if (!names || start > 5) return false;
-  if (isNamedLine(names, isWord))
+  if (isNamedLine(names, isWord)) {
     return start === 0 && /^\p{Lu}/u.test(cells[0]!) && !onlyLabels(splitName(names.cells[0]!)[0]);
+  }
   const asNames = nameTest(below.slice(start + 1).flatMap(entriesOf), isWord);
   return isRowOfPlayers(names) || entriesOf(names).every((cell) => asNames([cell]) === 2 && !onlyLabels(cell));
 }

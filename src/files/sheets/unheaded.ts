@@ -103,8 +103,9 @@ function layoutOf(rows: readonly Row[], context: Context, draft: Draft): NonNull
     firsts.every((cell) => isWord(cell) && nameKey(cell) !== nameKey(context.player!));
   if (!mayBeWords && across === 0 && Math.min(down, corner) >= enough && asNames(column(1)) < down) return 'rows';
   if (layout) return layout;
-  if (mayBeWords && body.length === 0 && (!top.slice(1).some(isCapitalised) || (top.length > 2 && top.every(isWord))))
+  if (mayBeWords && body.length === 0 && (!top.slice(1).some(isCapitalised) || (top.length > 2 && top.every(isWord)))) {
     return 'list';
+  }
   if (context.player && isText && Math.max(across, down) < 2 && asNames(top) === 0 && !top.some(isCapitalised)) {
     return 'list';
   }

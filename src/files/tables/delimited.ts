@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { best } from '../../core/collections.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { thousands } from '../../core/wording.ts';
 import { LINE_END } from '../decode.ts';
@@ -70,17 +71,14 @@ function chooseSeparator(text: string): string {
     .split(LINE_END)
     .filter((line) => line.trim())
     .slice(0, TITLE_ROWS);
-  const best = (score: (separator: string) => number): [string, number] =>
-    SEPARATORS.map((separator): [string, number] => [separator, score(separator)]).reduce((a, b) =>
-      b[1] > a[1] ? b : a,
-    );
   for (const line of lines) {
-    const [separator, known] = best((mark) => new Set(line.split(mark).map(fieldOf).filter(Boolean)).size);
-    if (known >= 2) return separator;
+    const known = (mark: string): number => new Set(line.split(mark).map(fieldOf).filter(Boolean)).size;
+    const separator = best(SEPARATORS, known)!;
+    if (known(separator) >= 2) return separator;
   }
   // A column of boards typed with commas between their rows is still one column.
   if (fieldOf(lines[0] ?? '') === 'board' && !/[\t;|,:]/.test(lines[0]!)) return '\t';
-  return best((mark) => lines.filter((line) => line.includes(mark)).length)[0];
+  return best(SEPARATORS, (mark) => lines.filter((line) => line.includes(mark)).length)!;
 }
 
 /** The rows of CSV and its kin. */

@@ -2,7 +2,7 @@
 import type { Board } from '../../core/board.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Rules } from '../../core/rules.ts';
-import { describeGame, type GameLabels, gameKey } from '../../core/scoring/labels.ts';
+import { describeGame, type GameLabels, gameKey, legKey } from '../../core/scoring/labels.ts';
 import { compareNames, describePlayer, playerKey } from '../../core/scoring/names.ts';
 import type { Place } from '../../core/tournament/draw.ts';
 import { formatSeat } from '../../core/tournament/roster.ts';
@@ -108,7 +108,7 @@ function wordSheets({ name, rules, rows, columns, schedule }: Papers): Html[] {
 }
 
 function boardPages({ boards }: Papers): Html[] {
-  const pages = [...groupBy(boards, (game) => gameKey({ ...game, table: null })).values()].flatMap((leg) => [
+  const pages = [...groupBy(boards, legKey).values()].flatMap((leg) => [
     ...groupBy(leg.entries(), ([index]) => Math.floor(index / BOARDS_A_PAGE)).values(),
   ]);
   return pages.map((games) => {

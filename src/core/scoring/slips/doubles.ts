@@ -1,8 +1,8 @@
 // One sheet that may stand in two places: under two names, or at two tables.
 import { groupBy } from '../../collections.ts';
 import { listed } from '../../wording.ts';
-import { gameKey } from '../labels.ts';
-import { describePlayer, nameDistance, nameKey } from '../names.ts';
+import { legKey } from '../labels.ts';
+import { describePlayer, nameDistance, nameKey, spelledKey } from '../names.ts';
 import { gameWarning, type ScoredGame, type ScoredSheet, type Warning } from '../scores.ts';
 
 /** How many words two sheets must have in common: few if their names are alike too, and many if not. */
@@ -32,9 +32,9 @@ export function copiedSheets(game: ScoredGame): Warning[] {
 
 /** Players at two tables in one leg. Where most are, the tables are games played in turn. */
 export function seatedTwice(games: readonly ScoredGame[]): Warning[] {
-  const seats = [...groupBy(games, (game) => gameKey({ ...game, table: null })).values()].flatMap((leg) => {
+  const seats = [...groupBy(games, legKey).values()].flatMap((leg) => {
     const places = leg.flatMap((game) => (game.table === null ? [] : game.sheets.map((sheet) => ({ game, sheet }))));
-    return [...groupBy(places, ({ sheet }) => `${sheet.team}\n${sheet.player}`).values()];
+    return [...groupBy(places, ({ sheet }) => spelledKey(sheet)).values()];
   });
   const doubled = seats.filter(({ length }) => length > 1);
   if (doubled.length * 2 >= seats.length) return [];

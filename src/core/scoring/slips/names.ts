@@ -1,7 +1,8 @@
 import { entryOf } from '../../collections.ts';
 import { fold } from '../../dictionary/spelling.ts';
 import { plural, quote } from '../../wording.ts';
-import { describePlayer, looseKey, nameDistance } from '../names.ts';
+import { legKey } from '../labels.ts';
+import { describePlayer, looseKey, nameDistance, spelledKey } from '../names.ts';
 import type { ScoredGame, Warning } from '../scores.ts';
 
 /** A player or a team, and where it has sheets. */
@@ -74,9 +75,14 @@ export function similarNames(games: readonly ScoredGame[]): Warning[] {
   const players = new Map<string, Entrant>();
   const teams = new Map<string, Entrant>();
   const note = (entrants: Map<string, Entrant>, name: string, team: string | null, game: ScoredGame): void => {
-    const entrant = entryOf(entrants, `${team ?? ''}\n${name}`, () => ({ name, team, sheets: 0, tables: new Map() }));
+    const entrant = entryOf(entrants, spelledKey({ player: name, team }), () => ({
+      name,
+      team,
+      sheets: 0,
+      tables: new Map(),
+    }));
     entrant.sheets++;
-    entrant.tables.set(`${game.round}\n${game.leg}`, game.table);
+    entrant.tables.set(legKey(game), game.table);
   };
   for (const game of games) {
     for (const { player, team } of game.sheets) {
