@@ -34,6 +34,8 @@ export interface Grid {
   name: string;
   tab?: string;
   hidden?: boolean;
+  /** The columns that a workbook hides, from 0. */
+  hiddenColumns?: ReadonlySet<number>;
   /** The encoding that was guessed, if the file was not Unicode and the user named none. */
   guessedEncoding?: string;
   rows: Row[];
