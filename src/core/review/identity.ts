@@ -4,6 +4,7 @@ import { gameKey } from '../game/labels.ts';
 import { playerKey } from '../game/names.ts';
 import { describeRuling } from '../referee/rulings.ts';
 import type { Finding } from './findings.ts';
+import { isReadingFinding, particularsOfReading } from './reading-findings.ts';
 
 /** A short hash of the text, in letters and digits. It is for telling texts apart, and is not cryptographic. */
 export function shortHash(text: string): string {
@@ -23,6 +24,7 @@ function fileOf(source: string | null | undefined): string {
 
 /** What tells a finding from others of its kind about the same game and player. */
 function particularsOf(finding: Finding): string {
+  if (isReadingFinding(finding)) return particularsOfReading(finding);
   switch (finding.kind) {
     case 'word-mistyped':
     case 'board-mistyped':

@@ -41,3 +41,12 @@ export const READING_CODES = {
   'title-or-words': 'cell-doubtful',
   'layout-doubtful': 'cell-doubtful',
 } as const satisfies Record<ReadingFinding['kind'], string>;
+
+export function isReadingFinding(finding: { kind: string }): finding is ReadingFinding {
+  return finding.kind in READING_CODES;
+}
+
+/** What tells a finding from others of its kind. It leaves out the line, since rows move as others are typed above them. */
+export function particularsOfReading({ source }: ReadingFinding): string {
+  return source.replace(/:\d+$/, '');
+}
