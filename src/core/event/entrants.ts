@@ -1,6 +1,6 @@
 import { best, entryOf, groupBy } from '../collections.ts';
 import { describeGame, legKey } from '../game/labels.ts';
-import { isRespelling, type Named, nameDistance, nameKey, playerKey, sideOf } from '../game/names.ts';
+import { anyOrderKey, isRespelling, type Named, nameDistance, nameKey, playerKey, sideOf } from '../game/names.ts';
 import type { Finding } from '../review/findings.ts';
 import type { ScheduledSeat } from './draw.ts';
 import type { Tournament } from './event.ts';
@@ -25,6 +25,8 @@ export class Entrants {
   readonly #renamed = new WeakMap<Named, Named>();
   readonly #teams = new Map<string, string>();
   readonly #byName: Map<string, Member[]>;
+  /** The current and the old names of the players, by their `anyOrderKey`. */
+  readonly #namesInAnyOrder: Map<string, string[]>;
   readonly #withdrawn: ReadonlySet<string | undefined>;
 
   constructor({ roster, schedule: drawn, pairing, withdrawn = [] }: Tournament) {
@@ -34,6 +36,7 @@ export class Entrants {
     for (const { team } of roster) if (team !== null) this.#teams.set(nameKey(team), team);
     this.schedule = this.individuals ? this.#renameIndividualSchedule(drawn) : this.#renameTeamSchedule(drawn);
     this.#refuseTwoSeats(drawn);
+    this.#namesInAnyOrder = groupBy(new Set([...roster, ...drawn].map(({ player }) => player)), anyOrderKey);
     this.#withdrawn = new Set(withdrawn.map((name) => this.side(name)));
 
     const scheduled = new Set(this.schedule.map(sideOf));
@@ -145,13 +148,19 @@ export class Entrants {
     return this.side(side) !== undefined && !this.#withdrawn.has(side);
   }
 
-  /** Everyone whom this name, and team if there is one, could mean. */
+  /**
+   * Everyone whom this name, and team if there is one, could mean. A name that nobody has exactly may have its parts in
+   * another order, or other commas and full stops. It then means nobody if it fits two different names.
+   */
   find({ player, team }: Named): Member[] {
-    const namesakes = this.#byName.get(nameKey(player ?? '')) ?? [];
+    const membersNamed = (name: string): Member[] => this.#byName.get(nameKey(name)) ?? [];
     // In an event for individuals, a team that is typed beside a name is only a club or class, and is ignored.
-    return team === null || this.individuals
-      ? namesakes
-      : namesakes.filter((member) => member.team === this.team(team));
+    const isOfTeam = (member: Member): boolean => team === null || this.individuals || member.team === this.team(team);
+    const namesakes = membersNamed(player ?? '');
+    if (namesakes.length > 0) return namesakes.filter(isOfTeam);
+    const names = this.#namesInAnyOrder.get(anyOrderKey(player ?? '')) ?? [];
+    const fitting = [...new Set(names.flatMap(membersNamed))].filter(isOfTeam);
+    return new Set(fitting.map((member) => nameKey(member.player))).size === 1 ? fitting : [];
   }
 
   /**

@@ -36,6 +36,19 @@ export function nameKey(name: string): string {
     .replace(/\p{Pd}/gu, '-');
 }
 
+/**
+ * Like `nameKey`, but it also ignores commas, full stops and the order of a name's parts. Initials that stand together
+ * are one part, so `Lim, JR` is `J. R. Lim`, and `R. J. Lim` is not.
+ */
+export function anyOrderKey(name: string): string {
+  return tidyName(name.normalize('NFKC').replace(/[.,]/g, ' '))
+    .replace(/(?<=(?:^| )\p{L}) (?=\p{L}(?: |$))/gu, '')
+    .split(' ')
+    .map(nameKey)
+    .sort()
+    .join(' ');
+}
+
 export function playerKey({ player, team }: Named): string {
   return `${nameKey(team ?? '')} ${nameKey(player ?? '')}`;
 }
@@ -138,6 +151,7 @@ export function nameDistance(a: string, b: string): number {
 
 /** Whether one name could be the other, corrected or written out in full. */
 export function isRespelling(a: string, b: string): boolean {
+  if (anyOrderKey(a) === anyOrderKey(b)) return true;
   const [short, long] = [looseKey(a), looseKey(b)].sort((x, y) => x.length - y.length) as [string, string];
   return long.startsWith(short) || nameDistance(a, b) <= Math.max(1, short.length / 3);
 }
