@@ -6,7 +6,7 @@ import { describePlayer } from '../../src/core/game/names.ts';
 import { parseBoard } from '../../src/core/game/parse-board.ts';
 import { roundPoints, toRules } from '../../src/core/game/rules.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
-import { hasKnownAnswers, isLikely } from '../../src/core/review/findings.ts';
+import { isLikely, reachOf } from '../../src/core/review/findings.ts';
 import { idsOf } from '../../src/core/review/identity.ts';
 import { solve } from '../../src/index.ts';
 import { cases } from '../support/cases.ts';
@@ -74,7 +74,7 @@ const rowsOf = ({ players, teams }) => [...players, ...teams.map((team) => ({ pl
 
 /** The players whose points moved further than the review allowed for. Such a fault only now and then changes a rank. */
 function outOfBounds(result, rowsAfter) {
-  if (result.findings.some((finding) => isLikely(finding) && !hasKnownAnswers(finding))) return [];
+  if (result.findings.some((finding) => reachOf(finding) === 'anything')) return [];
   const swings = result.judged.flatMap(({ review }) => review.swings);
   return result.players.filter((row) => {
     const isSame = (other) => describePlayer(other) === describePlayer(row);

@@ -6,7 +6,7 @@ import { placeAdjustments } from '../referee/adjust.ts';
 import { RulingBook } from '../referee/ruling-book.ts';
 import type { Scores } from '../referee/scores.ts';
 import { playerStanding, type Totals, teamStanding } from '../referee/standings.ts';
-import { type Finding, hasKnownAnswers, isLikely, leavesSheetOut } from '../review/findings.ts';
+import { type Finding, reachOf } from '../review/findings.ts';
 import { type OpenRank, type ScoredStage, settle } from '../review/settle.ts';
 import { Solver } from '../solver/solver.ts';
 import type { Event } from './event.ts';
@@ -79,8 +79,8 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
 
   const combine = (totals: Totals[]): Totals => overallTotals(layout.stages.all, totals);
   const { outlooks, openRanks, ranksAtStake } = settle(scoredStages, combine, rules);
-  const provisional = findings.some(leavesSheetOut);
-  const couldMoveAnyRank = findings.filter((finding) => !hasKnownAnswers(finding) && isLikely(finding));
+  const provisional = findings.some((finding) => reachOf(finding) === 'left-out');
+  const couldMoveAnyRank = findings.filter((finding) => reachOf(finding) === 'anything');
   for (const finding of couldMoveAnyRank) ranksAtStake.set(finding, 1);
   const canSettle = !provisional && couldMoveAnyRank.length === 0;
   const { players, teams } = outlooks;

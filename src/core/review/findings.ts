@@ -7,7 +7,7 @@ import type { Ruling } from '../referee/rulings.ts';
 import type { Warning } from '../referee/scores.ts';
 import type { Verdict } from '../referee/verdict.ts';
 import type { BoardChange } from './board-changes.ts';
-import { READING_CODES, type ReadingFinding } from './reading-findings.ts';
+import { isReadingFinding, READING_CODES, type ReadingFinding } from './reading-findings.ts';
 
 /** The points that one player would gain or, below 0, lose. */
 export interface Effect extends Player {
@@ -160,97 +160,93 @@ export type Finding = Subject &
 
 export type FindingOf<K extends Finding['kind']> = Finding & { kind: K };
 
-/** The code of the warning that each kind of finding gives. */
-const CODES: Record<Finding['kind'], Warning['code']> = {
-  ...READING_CODES,
-  'word-mistyped': 'word-mistyped',
-  'board-mistyped': 'board-mistyped',
-  'typed-twice': 'sheet-twice',
-  'words-not-typed': 'sheet-missing',
-  'seats-empty': 'sheet-missing',
-  'games-not-begun': 'sheet-missing',
-  'set-aside': 'sheet-set-aside',
-  'no-board': 'no-board',
-  'board-size': 'board-mistyped',
-  'count-mismatch': 'count-mismatch',
-  'fits-other-board': 'sheet-misfiled',
-  'labels-missing': 'sheet-misfiled',
-  'alone-in-game': 'sheet-misfiled',
-  'at-two-tables': 'sheet-misfiled',
-  'not-own-table': 'sheet-misfiled',
-  'seat-guessed': 'sheet-misfiled',
-  'files-alike': 'sheet-twice',
-  'sheets-alike': 'sheet-twice',
-  'file-differs': 'sheet-twice',
-  'typings-differ': 'sheet-twice',
-  'board-differs': 'board-mistyped',
-  'names-alike': 'similar-names',
-  'player-unknown': 'similar-names',
-  'player-renamed': 'similar-names',
-  'seat-not-scheduled': 'not-scheduled',
-  'stage-outdated': 'stage-outdated',
-  'forfeit-too-wide': 'sheet-forfeited',
-  'ruling-unused': 'ruling-unused',
-  'row-doubtful': 'cell-doubtful',
-  'stray-file': 'file-skipped',
-  'rulings-not-applied': 'file-skipped',
-  'rulings-replaced': 'file-skipped',
-  'dictionary-changed': 'dictionary-changed',
-  'rules-overruled': 'rules-differ',
-  'rules-borrowed': 'rules-differ',
-};
+/**
+ * How far a finding could change the scores while it is open:
+ * - `nothing`: it is a note, and every rank may be settled.
+ * - `known`: by an amount that swings.ts works out, so it unsettles only the ranks within that amount.
+ * - `anything`: no rank is settled.
+ * - `left-out`: no rank is settled, and the result is provisional, because a sheet that should count does not.
+ */
+export type Reach = 'nothing' | 'known' | 'anything' | 'left-out';
 
-export function codeOf({ kind }: Finding): Warning['code'] {
-  return CODES[kind];
+interface Kind<F> {
+  /** The code of its warning. */
+  code: Warning['code'];
+  reach: Reach | ((finding: F) => Reach);
 }
 
-/** Whether a sheet that should count does not. */
-export function leavesSheetOut(finding: Finding): boolean {
-  return codeOf(finding) === 'sheet-missing' || finding.kind === 'set-aside';
+/** Every kind of finding but the reader's, which can all change anything. */
+const KINDS: { [K in Exclude<Finding['kind'], ReadingFinding['kind']>]: Kind<FindingOf<K>> } = {
+  'words-not-typed': { code: 'sheet-missing', reach: 'left-out' },
+  'seats-empty': { code: 'sheet-missing', reach: 'left-out' },
+  'games-not-begun': { code: 'sheet-missing', reach: 'left-out' },
+  'set-aside': { code: 'sheet-set-aside', reach: 'left-out' },
+
+  'word-mistyped': { code: 'word-mistyped', reach: ({ likely }) => (likely ? 'known' : 'nothing') },
+  'count-mismatch': { code: 'count-mismatch', reach: ({ swappedWith }) => (swappedWith ? 'anything' : 'known') },
+
+  'no-board': { code: 'no-board', reach: 'anything' },
+  'board-mistyped': { code: 'board-mistyped', reach: ({ effects }) => (effects.length > 0 ? 'known' : 'nothing') },
+  'board-size': { code: 'board-mistyped', reach: 'anything' },
+  'board-differs': { code: 'board-mistyped', reach: 'anything' },
+
+  'fits-other-board': { code: 'sheet-misfiled', reach: 'anything' },
+  'labels-missing': { code: 'sheet-misfiled', reach: 'anything' },
+  'alone-in-game': { code: 'sheet-misfiled', reach: 'anything' },
+  'at-two-tables': { code: 'sheet-misfiled', reach: 'anything' },
+  'not-own-table': { code: 'sheet-misfiled', reach: 'anything' },
+  'seat-guessed': { code: 'sheet-misfiled', reach: 'anything' },
+
+  'typed-twice': { code: 'sheet-twice', reach: (finding) => (copiesDiffer(finding) ? 'anything' : 'nothing') },
+  'files-alike': { code: 'sheet-twice', reach: ({ differing }) => (differing.length > 0 ? 'anything' : 'nothing') },
+  'sheets-alike': { code: 'sheet-twice', reach: 'anything' },
+  'file-differs': { code: 'sheet-twice', reach: 'anything' },
+  'typings-differ': { code: 'sheet-twice', reach: 'anything' },
+
+  'names-alike': { code: 'similar-names', reach: 'anything' },
+  'player-unknown': { code: 'similar-names', reach: 'anything' },
+  'player-renamed': { code: 'similar-names', reach: 'nothing' },
+  'seat-not-scheduled': { code: 'not-scheduled', reach: 'nothing' },
+  'stage-outdated': { code: 'stage-outdated', reach: 'nothing' },
+
+  'forfeit-too-wide': { code: 'sheet-forfeited', reach: 'nothing' },
+  'ruling-unused': { code: 'ruling-unused', reach: 'nothing' },
+
+  'row-doubtful': { code: 'cell-doubtful', reach: 'anything' },
+  'stray-file': { code: 'file-skipped', reach: 'nothing' },
+  'rulings-not-applied': { code: 'file-skipped', reach: 'nothing' },
+  'rulings-replaced': { code: 'file-skipped', reach: 'nothing' },
+  'dictionary-changed': { code: 'dictionary-changed', reach: 'nothing' },
+  'rules-overruled': { code: 'rules-differ', reach: 'nothing' },
+  'rules-borrowed': { code: 'rules-differ', reach: 'nothing' },
+};
+
+function kindOf(finding: Finding): Kind<Finding> {
+  if (isReadingFinding(finding)) return { code: READING_CODES[finding.kind], reach: 'anything' };
+  return KINDS[finding.kind] as Kind<Finding>;
+}
+
+export function codeOf(finding: Finding): Warning['code'] {
+  return kindOf(finding).code;
+}
+
+export function reachOf(finding: Finding): Reach {
+  const { reach } = kindOf(finding);
+  return typeof reach === 'string' ? reach : reach(finding);
+}
+
+/**
+ * Whether a finding is a likely query, which is one that someone must answer before every rank is sure to be settled.
+ * It gives `undefined` for a kind that is never a query.
+ */
+export function isLikely(finding: Finding): boolean | undefined {
+  const reach = reachOf(finding);
+  if (reach === 'known' || reach === 'anything') return true;
+  return typeof kindOf(finding).reach === 'string' ? undefined : false;
 }
 
 export function copiesDiffer({ copies }: TypedTwice): boolean {
   return copies.some(({ ownWords }) => ownWords.length > 0);
-}
-
-/**
- * Whether a finding is a likely query: someone should look at the paper, because the typing is probably wrong in a way
- * that changes points. It gives `undefined` for a finding that is not a query at all.
- */
-export function isLikely(finding: Finding): boolean | undefined {
-  switch (finding.kind) {
-    case 'word-mistyped':
-      return finding.likely;
-    case 'board-mistyped':
-      return finding.effects.length > 0;
-    case 'typed-twice':
-      return copiesDiffer(finding);
-    case 'files-alike':
-      return finding.differing.length > 0;
-    case 'player-renamed':
-      return undefined;
-    default:
-      return QUERY_CODES.has(codeOf(finding)) || undefined;
-  }
-}
-
-const QUERY_CODES = new Set<Warning['code']>([
-  'no-board',
-  'board-mistyped',
-  'count-mismatch',
-  'sheet-misfiled',
-  'sheet-twice',
-  'similar-names',
-  'cell-doubtful',
-]);
-
-/**
- * Whether the possible answers to a likely query are known well enough to say how far each total could move. While any
- * other likely query is open, no rank is settled.
- */
-export function hasKnownAnswers(finding: Finding): boolean {
-  if (finding.kind === 'count-mismatch') return !finding.swappedWith;
-  return finding.kind === 'word-mistyped' || finding.kind === 'board-mistyped';
 }
 
 /** The most points that any one player would gain or lose if the suggestion is right. */

@@ -4,7 +4,7 @@ import { mistypedBoard } from './board.ts';
 import { isBoardConfirmed, isSheetConfirmed } from './confirmations.ts';
 import { countMismatches } from './count.ts';
 import { copiedSheets } from './doubles.ts';
-import { type Finding, hasKnownAnswers, isLikely } from './findings.ts';
+import { type Finding, isLikely, reachOf } from './findings.ts';
 import { type GameContext, hasBoard } from './game-context.ts';
 import { type Doubts, type Swing, swingsOf } from './swings.ts';
 import { mistypedWords } from './word.ts';
@@ -30,7 +30,7 @@ export function reviewGame(context: GameContext): GameReview {
   const doubts: Doubts = {
     words: words.filter(({ query }) => query.likely),
     board: board && isLikely(board.query) ? board : undefined,
-    counts: counts.filter(({ query }) => hasKnownAnswers(query)),
+    counts: counts.filter(({ query }) => reachOf(query) === 'known'),
   };
   const wordQueries = words.map(({ query }) => query);
   return { findings: ofSheets.concat(board?.query ?? [], wordQueries), swings: swingsOf(doubts, context) };

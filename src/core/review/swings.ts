@@ -33,7 +33,7 @@ export interface Move extends Strength {
 /** What a sheet could at best gain, and at worst lose. */
 export interface Swing extends Player, Record<Extreme, Move> {}
 
-/** The likely queries of one game whose possible answers can be listed. See `hasKnownAnswers`. */
+/** The likely queries of one game whose possible answers can be listed. See `Reach`. */
 export interface Doubts {
   words: readonly OpenWordQuery[];
   board?: OpenBoardQuery;

@@ -6,7 +6,7 @@ import { playerKey, sideOf } from '../../game/names.ts';
 import type { Hint } from '../../hints.ts';
 import { type Random, seededRandom, shuffled } from '../../random.ts';
 import type { Ranked, Settled } from '../../referee/scores.ts';
-import { type Finding, leavesSheetOut } from '../../review/findings.ts';
+import { type Finding, reachOf } from '../../review/findings.ts';
 import { type LineUp, lineUps, type ScheduledSeat } from '../draw.ts';
 import type { Entrants } from '../entrants.ts';
 import type { EarlierTable } from '../formats/format.ts';
@@ -128,10 +128,11 @@ export class History {
   refuseProvisional(what: string): void {
     const { findings, provisional } = this.#event.result;
     if (!provisional) return;
-    const isSetAside = findings.filter(leavesSheetOut).every(({ kind }) => kind === 'set-aside');
+    const leftOut = findings.filter((finding) => reachOf(finding) === 'left-out');
+    const isSetAside = leftOut.every(({ kind }) => kind === 'set-aside');
     const cause = isSetAside ? 'some sheets are set aside' : 'some sheets are still to come';
     const remedy = isSetAside ? 'Correct those sheets' : 'Type those sheets, or enter their forfeits';
-    const [place] = findings.filter(leavesSheetOut).flatMap((finding) => placeOf(finding) ?? []);
+    const [place] = leftOut.flatMap((finding) => placeOf(finding) ?? []);
     const start = place ? ` Start with ${place}.` : '';
     refuse(`The draw for ${what} needs the standings, but they are provisional, as ${cause}. ${remedy}.${start}`, [
       { when: "the room can't wait", setting: 'allowProvisional' },
