@@ -96,7 +96,7 @@ describe('boards, rulings and teams', () => {
       readRulings,
       book(
         ['ruling', 'word', 'Checked by', 'note'],
-        ['accept', struck('endo'), ERROR],
+        ['accept', 'endo', ERROR],
         xlsxRow(['reject', 'rail', struck('Jo')], 'hidden="1"'),
         ['<c><f>A1</f></c>'],
         ['accept', 'lin', '', ERROR],
@@ -104,11 +104,44 @@ describe('boards, rulings and teams', () => {
     );
     expect(records.map(({ word }) => word)).toEqual(['endo', 'rail', 'lin']);
     expect(doubts).toEqual([
-      { kind: 'struck', source: 'f[Tab]:2', text: 'endo' },
       { kind: 'hidden', source: 'f[Tab]:3', text: 'reject, rail' },
       { kind: 'no-value', source: 'f[Tab]:4' },
       { kind: 'error', source: 'f[Tab]:5', text: '#REF!' },
     ]);
+  });
+
+  test('a struck row does not count, and a struck cell never widens its row', async () => {
+    const { records, notes, doubts } = await read(
+      readRulings,
+      book(
+        ['ruling', 'word', 'table', 'note'],
+        [struck('accept'), struck('endo'), struck('1'), 'withdrawn'],
+        [struck('accept'), 'lin', '1'],
+        ['reject', 'rail', struck('2')],
+        ['reject', 'soil', '3', struck('ask Jo')],
+      ),
+    );
+    expect(records).toMatchObject([{ word: 'soil', table: '3' }]);
+    expect(notes).toEqual([
+      'f[Tab]:2: The row is struck through, and does not count.',
+      'f[Tab]:3: The row is struck through, and does not count.',
+      expect.stringMatching(/:4: "2" is struck through, so its row does not count/),
+      expect.stringMatching(/:5: "ask Jo" in the cell D5 is struck through/),
+    ]);
+    expect(doubts).toEqual([{ kind: 'struck', source: 'f[Tab]:4', text: '2' }]);
+  });
+
+  test('a struck header or title never widens the rows below it', async () => {
+    await expect(read(readBoards, book([struck('table'), 'board'], ['1', 'AB/CD']))).rejects.toThrow(/:1: .*no table/);
+    await expect(read(readBoards, book([struck('Round 2')], ['board'], ['AB/CD']))).rejects.toThrow(/:1: .*no round/);
+    const { records } = await read(readBoards, book([struck('Round 2'), 'Round 3'], ['board'], ['AB/CD']));
+    expect(records).toMatchObject([{ round: '3' }]);
+  });
+
+  test('a hidden column is doubtful if it is in use', async () => {
+    const rows = xlsxRow(['board', 'table', 'leg', 'Rolled by']) + xlsxRow(['AB/CD', '1', '', 'Jo']);
+    const { doubts } = await read(readBoards, xlsx(rows, { columns: '<col min="2" max="9" hidden="1"/>' }));
+    expect(doubts).toEqual([{ kind: 'hidden', source: 'f[Tab], column B' }]);
   });
 
   test('an error in a needed column names its tab and cell', async () => {
@@ -119,8 +152,8 @@ describe('boards, rulings and teams', () => {
 
   test('a grid of seats keeps its doubts', async () => {
     const header = ['Team', 'P1', 'P2'];
-    const { doubts } = await read(readTeams, book(header, ['Red', 'Ana', struck('Ben')], ['Blue', 'Cy', 'Di']));
-    expect(doubts).toEqual([{ kind: 'struck', source: 'f[Tab]:2', text: 'Ben' }]);
+    const { notes } = await read(readTeams, book(header, ['Red', 'Ana', struck('Ben')], ['Blue', 'Cy', 'Di']));
+    expect(notes).toEqual(['f[Tab]:2: "Ben" in the cell C2 is struck through, and does not count.']);
     await expect(read(readTeams, book(header, ['Red', 'Ana', ERROR]))).rejects.toThrow(/The cell C2/);
   });
 

@@ -24,6 +24,8 @@ const XLSX_TEXTS = [
   ['a date in a format of its own', '<c s="3"><v>46085.5</v></c>', '2026-03-04T12:00:00.000Z'],
   ['a strict date', '<c t="d"><v>2026-03-04T00:00:00</v></c>', '2026-03-04'],
   ['a date out of range', '<c s="2"><v>1e99</v></c>', '?'],
+  ['TRUE() with a number', '<c><f>TRUE()</f><v>1</v></c>', 'true'],
+  ['FALSE() with no value', '<c><f>FALSE()</f></c>', 'false'],
   ["a formula's stored text", '<c t="str"><f>LOWER(A1)</f><v>tear</v></c>', 'tear'],
 ];
 
@@ -68,8 +70,25 @@ describe('xlsx', () => {
   test('a shared text is struck only in the cell that strikes it', async () => {
     const row = xlsxRow(['<c t="s"><v>1</v></c>', '<c t="s" s="1"><v>1</v></c>']);
     expect(await rowsOf(xlsx(row, { texts: '<si/><si><t>tear</t></si>' }))).toEqual([
-      { line: 1, cells: ['tear', 'tear'], doubts: [{ column: 1, kind: 'struck', text: 'tear' }] },
+      { line: 1, cells: ['tear'], doubts: [{ column: 1, kind: 'struck', text: 'tear' }] },
     ]);
+  });
+
+  test.each([
+    [['tear ', 'soil', ' rail'], 'tear  rail'],
+    [['tear', ', soil, ', 'rail'], 'tear rail'],
+    [['TE', '\nXX\n', 'AR'], 'TE\nAR'],
+    [['tea', 'r', 's'], 'teas'],
+  ])('with its middle struck, %j is %j', async (runs, text) => {
+    const xml = runs.map((run, index) => `<r>${index === 1 ? '<rPr><strike/></rPr>' : ''}<t>${run}</t></r>`).join('');
+    expect(await cellsOf(xlsx(xlsxRow([`<c t="inlineStr"><is>${xml}</is></c>`])))).toEqual([[text]]);
+  });
+
+  test('hidden columns are marked if they hold something', async () => {
+    const columns =
+      '<col min="1" max="1" width="9"/><col min="2" max="2" width="0"/><col min="4" max="16384" hidden="1"/>';
+    const [grid] = await gridsOf(xlsx(xlsxRow([...'abcd']), { columns }));
+    expect(grid.hiddenColumns).toEqual(new Set([1, 3]));
   });
 
   test('rows keep their lines, with or without references and in any order', async () => {
@@ -123,6 +142,7 @@ const ODS_TEXTS = [
     'tear',
   ],
   ['a number', odsCell('1,50', 'office:value-type="float" office:value="1.5"'), '1.5'],
+  ['TRUE()', odsCell('1', 'table:formula="of:=TRUE()" office:value-type="float" office:value="1"'), 'true'],
   ['a date', odsCell('04/03/26', 'office:value-type="date" office:date-value="2026-03-04"'), '2026-03-04'],
   ['a time', odsCell('14:05', 'office:value-type="time" office:time-value="PT14H05M00S"'), '1899-12-30T14:05:00.000Z'],
 ];
@@ -179,6 +199,17 @@ describe('ods', () => {
       ods(columns + odsRow(odsCell('a', across(3))) + odsRow(odsCell('b', `${across(3)} table:style-name="plain"`))),
     );
     expect(rows.map(({ doubts }) => doubts)).toEqual([[{ column: 1, kind: 'struck', text: 'a' }], undefined]);
+  });
+
+  test('only the struck part of a cell is left out', async () => {
+    const row = odsRow(odsCell('tear <text:span text:style-name="out">soil</text:span>'));
+    expect(await cellsOf(ods(row))).toEqual([['tear']]);
+  });
+
+  test('hidden columns are marked if they hold something', async () => {
+    const columns = `<table:table-column ${across(2)}/><table:table-column table:visibility="collapse" ${across(1e9)}/>`;
+    const [grid] = await gridsOf(ods(columns + odsRow(odsCell('a', across(4)))));
+    expect(grid.hiddenColumns).toEqual(new Set([2, 3]));
   });
 
   test('a hidden tab is marked', async () => {

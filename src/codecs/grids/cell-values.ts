@@ -13,9 +13,9 @@ export function errorValue(shown: string): CellValue {
   return { text: '', doubt: { kind: 'error', text: shown.trim() || '#N/A' } };
 }
 
-/** `struck` is the part of the text that is struck through. */
-export function textValue(text: string, struck: string): CellValue {
-  return struck.trim() ? { text, doubt: { kind: 'struck', text: struck.trim() } } : { text };
+/** A text that is struck through as a whole, or not at all. */
+export function textValue(text: string, isStruck: boolean): CellValue {
+  return isStruck && text.trim() ? { text: '', doubt: { kind: 'struck', text: text.trim() } } : { text };
 }
 
 /**
@@ -41,6 +41,12 @@ const TRUTH_WORDS: Partial<Record<Language, [no: string, yes: string]>> = {
 
 export function truthText(value: boolean, language: Language = 'en'): string {
   return (TRUTH_WORDS[language] ?? TRUTH_WORDS.en!)[value ? 1 : 0];
+}
+
+/** Google Sheets exports a typed "true" or "false" as a formula, whose stored value may be a plain 1 or 0. */
+export function truthOfFormula(formula = '', language?: Language): string | undefined {
+  const name = /^(?:\w+:)?=?(true|false)(?:\(\))?$/i.exec(formula.trim())?.[1];
+  return name && truthText(name.toLowerCase() === 'true', language);
 }
 
 export function numberText(stored: string): string {
@@ -69,17 +75,24 @@ export function isoDateText(stored: string): string {
   return timeText(Date.parse(/T[\d:.]+$/.test(stored) ? `${stored}Z` : stored));
 }
 
-/**
- * Collects the struck-through parts of a text that arrives in pieces. Parts that were not adjacent get a space between
- * them.
- */
+/** Parts a text that arrives in runs into what stands and what is struck through. */
 export class StruckText {
-  text = '';
+  #standing = '';
+  #struck = '';
   #wasLastRunStruck = false;
 
   add(run: string, isStruck: boolean): void {
     if (run === '') return;
-    if (isStruck) this.text += this.#wasLastRunStruck || this.text === '' ? run : ` ${run}`;
+    if (isStruck) {
+      this.#struck += this.#wasLastRunStruck ? run : ` ${run}`;
+      // A struck space or comma must not join the words on either side of it.
+      this.#standing += run.includes('\n') ? '\n' : /[\s,;|/]/.test(run) ? ' ' : '';
+    } else this.#standing += run;
     this.#wasLastRunStruck = isStruck;
+  }
+
+  get value(): CellValue {
+    const [text, struck] = [this.#standing, this.#struck.trim()];
+    return struck ? { text, doubt: { kind: 'struck', text: struck } } : { text };
   }
 }

@@ -4,10 +4,11 @@ import { errorAt } from '../../core/errors.ts';
 import { quote } from '../../core/wording.ts';
 import type { CellDoubt, Grid, Row } from './grid.ts';
 
-/** A cell, row or tab that was read, but may not mean what it says. */
+/** A cell, row, column or tab that may not mean what it says. */
 export interface GridDoubt {
+  /** `struck` is for a row that was left out because only a part of it is struck through. */
   kind: CellDoubt['kind'] | 'hidden';
-  /** Such as `boards.xlsx[Round 1]:4`. A hidden tab has no line. */
+  /** Such as `boards.xlsx[Round 1]:4`. A hidden column or tab has no line. */
   source: string;
   /** What is struck through, hidden, swallowed or shown as an error. */
   text?: string;
@@ -16,20 +17,24 @@ export interface GridDoubt {
 /** Is given a sentence about how a file was read. For a doubtful cell, it is also given the doubt as data. */
 export type GridNote = (message: string, doubt?: GridDoubt) => void;
 
-/** A cell's name as a spreadsheet shows it, such as B7. `column` counts from 0. */
-export function cellName(column: number, line: number): string {
+function columnName(column: number): string {
   let letters = '';
   for (let left = column + 1; left > 0; left = Math.floor((left - 1) / 26)) {
     letters = String.fromCharCode(65 + ((left - 1) % 26)) + letters;
   }
-  return `${letters}${line}`;
+  return letters;
+}
+
+/** A cell's name as a spreadsheet shows it, such as B7. `column` counts from 0. */
+export function cellName(column: number, line: number): string {
+  return `${columnName(column)}${line}`;
 }
 
 function describe({ kind, column, text = '' }: CellDoubt, line: number): string {
   const cell = cellName(column, line);
   switch (kind) {
     case 'struck':
-      return `${quote(text)} in the cell ${cell} is struck through, and counts all the same. Delete it if it should not.`;
+      return `${quote(text)} in the cell ${cell} is struck through, and does not count.`;
     case 'no-value':
       return `The cell ${cell} is a formula with no stored value, so it reads as blank. Open the workbook and save it again.`;
     case 'error':
@@ -49,7 +54,13 @@ export function reportDoubts(
   useOf: (column: number) => ColumnUse,
   note: GridNote,
 ): void {
+  const hiddenInUse = new Set<number>();
   for (const { line, cells, hidden, doubts } of rows) {
+    if (grid.hiddenColumns) {
+      for (const [column, cell] of cells.entries()) {
+        if (cell && grid.hiddenColumns.has(column) && useOf(column)) hiddenInUse.add(column);
+      }
+    }
     if (!hidden && !doubts) continue;
     const source = `${grid.name}:${line}`;
     const hiddenText = hidden ? cells.filter((cell, column) => cell && useOf(column)).join(', ') : '';
@@ -60,7 +71,15 @@ export function reportDoubts(
     for (const doubt of doubts ?? []) {
       const { kind, column, text } = doubt;
       if (kind === 'error' && useOf(column) === 'needed') throw errorAt(source, 'bad-file', describe(doubt, line));
-      if (useOf(column) || kind === 'swallowed') note(`${source}: ${describe(doubt, line)}`, { kind, source, text });
+      if (!useOf(column) && kind !== 'swallowed') continue;
+      note(`${source}: ${describe(doubt, line)}`, kind === 'struck' ? undefined : { kind, source, text });
     }
+  }
+  for (const column of hiddenInUse) {
+    const source = `${grid.name}, column ${columnName(column)}`;
+    note(`${source}: The column is hidden, and counts all the same. Delete it if it should not.`, {
+      kind: 'hidden',
+      source,
+    });
   }
 }

@@ -21,7 +21,8 @@ export class GridBuilder {
   readonly #file: string;
   readonly #grids: Grid[] = [];
   readonly #totals = { rows: 0, cells: 0, characters: 0, doubts: 0 };
-  #tab: Grid | undefined;
+  readonly #isHiddenColumn = new Uint8Array(MAX_COLUMNS);
+  #tab: (Grid & { hiddenColumns?: Set<number> }) | undefined;
   #cells: string[] = [];
   #doubts: CellDoubt[] = [];
   #characters = 0;
@@ -45,6 +46,12 @@ export class GridBuilder {
     if (this.#grids.length === MAX_TABS) throw pastLimit(MAX_TABS, 'tabs');
     this.#tab = { name: `${this.#file}[${tab}]`, tab, hidden, rows: [] };
     this.#grids.push(this.#tab);
+    this.#isHiddenColumn.fill(0);
+  }
+
+  /** Hides the columns from `start` to just before `end`. Both kinds of workbook say so before they give any cell. */
+  hideColumns(start: number, end: number): void {
+    this.#isHiddenColumn.fill(1, start, end);
   }
 
   endTab(): void {
@@ -70,7 +77,16 @@ export class GridBuilder {
     for (let index = column; index < column + count; index++) {
       if (cell !== '') this.#cells[index] = cell;
       if (doubt) this.#doubts.push({ column: index, ...doubt });
+      if (this.#isHiddenColumn[index]) this.#noteHiddenColumn(index);
     }
+  }
+
+  /** Only the hidden columns that hold something are kept, since people hide thousands of blank ones at a stroke. */
+  #noteHiddenColumn(column: number): void {
+    if (!this.#tab || this.#tab.hiddenColumns?.has(column)) return;
+    this.#tab.hiddenColumns ??= new Set();
+    this.#tab.hiddenColumns.add(column);
+    this.#totals.doubts++;
   }
 
   /** Ends the current row, which is at `line`, and adds `count` copies of it. */

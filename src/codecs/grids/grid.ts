@@ -9,9 +9,10 @@ export interface CellDoubt {
   /** The cell's place in its row's `cells`, from 0. A cell with no text may lie past their end. */
   column: number;
   /**
-   * `struck`: some of its text is struck through. `no-value`: it is a formula with no stored value, and reads as blank.
-   * `error`: it shows an error such as #NAME?, and reads as blank. `swallowed`: in a text file, its quotation marks
-   * enclose lines that look like rows. Those rows are then lost, so this doubt matters in any column.
+   * `struck`: some or all of its text is struck through, and is left out of the cell. `no-value`: it is a formula with
+   * no stored value, and reads as blank. `error`: it shows an error such as #NAME?, and reads as blank. `swallowed`: in a
+   * text file, its quotation marks enclose lines that look like rows. Those rows are then lost, so this doubt matters in
+   * any column.
    */
   kind: 'struck' | 'no-value' | 'error' | 'swallowed';
   /** The text that is struck through, or the error that is shown. */
@@ -34,7 +35,7 @@ export interface Grid {
   name: string;
   tab?: string;
   hidden?: boolean;
-  /** The columns that a workbook hides, from 0. */
+  /** The columns, from 0, that a workbook hides and that hold something. */
   hiddenColumns?: ReadonlySet<number>;
   /** The encoding that was guessed, if the file was not Unicode and the user named none. */
   guessedEncoding?: string;

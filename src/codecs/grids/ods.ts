@@ -11,6 +11,7 @@ import {
   numberText,
   StruckText,
   textValue,
+  truthOfFormula,
   truthText,
 } from './cell-values.ts';
 import { pastLimit } from './grid.ts';
@@ -37,15 +38,18 @@ function countOf(attributes: Attributes, name: string): number {
   return Math.max(count, 1);
 }
 
+/** Whether a row or column is hidden, by hand or by a filter. */
+function isHidden(attributes: Attributes): boolean {
+  return (attribute(attributes, 'visibility') ?? 'visible') !== 'visible';
+}
+
 /** Reads the XML inside one cell. */
 class CellListener {
   readonly #attributes: Attributes;
   readonly #styles: OdsStyles;
   /** For each open element, whether it strikes its text. Undefined leaves that to the cell's style. */
   readonly #striking: (boolean | undefined)[] = [];
-  /**
-   * The struck-through text if the cell's own style is plain, and if it is struck. The style is known only at the end.
-   */
+  /** The text if the cell's own style is plain, and if it is struck. The style is known only at the end. */
   readonly #inPlainCell = new StruckText();
   readonly #inStruckCell = new StruckText();
   #shown = '';
@@ -100,16 +104,16 @@ class CellListener {
   }
 
   value(isCellStruck: boolean, language?: Language): CellValue {
-    const hasFormula = attribute(this.#attributes, 'formula') !== undefined;
+    const formula = attribute(this.#attributes, 'formula');
     // Only LibreOffice marks an error as one. In other writers' files it shows in the text.
     const isError =
       this.#attributes['calcext:value-type'] === 'error' ||
-      (hasFormula && /^(?:#[A-Z/0]+[!?]|#N\/A|Err:\d+)$/.test(this.#shown));
+      (formula !== undefined && /^(?:#[A-Z/0]+[!?]|#N\/A|Err:\d+)$/.test(this.#shown));
     if (isError) return errorValue(this.#shown);
-    const stored = this.#storedText(language);
-    if (stored !== undefined) return textValue(stored, isCellStruck || this.#inPlainCell.text ? stored : '');
-    if (hasFormula && !this.#hasParagraph) return NO_VALUE;
-    return textValue(this.#shown, (isCellStruck ? this.#inStruckCell : this.#inPlainCell).text);
+    const typed = (isCellStruck ? this.#inStruckCell : this.#inPlainCell).value;
+    const stored = truthOfFormula(formula, language) ?? this.#storedText(language);
+    if (stored !== undefined) return textValue(stored, isCellStruck || typed.doubt !== undefined);
+    return formula !== undefined && !this.#hasParagraph ? NO_VALUE : typed;
   }
 }
 
@@ -162,7 +166,7 @@ class ContentListener implements XmlListener {
       };
     } else if (name === 'table-row') {
       this.#row.count = countOf(attributes, 'number-rows-repeated');
-      this.#row.isHidden = (attribute(attributes, 'visibility') ?? 'visible') !== 'visible';
+      this.#row.isHidden = isHidden(attributes);
       this.#row.style = attribute(attributes, 'default-cell-style-name');
       this.#column = 0;
       this.#runIndex = 0;
@@ -175,6 +179,7 @@ class ContentListener implements XmlListener {
     const start = last?.end ?? 0;
     if (start >= MAX_COLUMNS) return;
     const end = start + countOf(attributes, 'number-columns-repeated');
+    if (isHidden(attributes)) this.#builder.hideColumns(start, end);
     const isStruck = this.#styles.isStruck('table-cell', attribute(attributes, 'default-cell-style-name')) ?? false;
     if (last?.isStruck === isStruck) last.end = end;
     else this.#columnRuns.push({ end, isStruck });

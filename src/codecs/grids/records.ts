@@ -2,9 +2,9 @@
 import { best } from '../../core/collections.ts';
 import { errorAt, JoggleError } from '../../core/errors.ts';
 import { listed, quote, thousands } from '../../core/wording.ts';
-import { type Field, fieldsOf } from './columns.ts';
+import { type Field, fieldOf, fieldsOf } from './columns.ts';
 import { type ColumnUse, type GridNote, reportDoubts } from './doubts.ts';
-import { filledCells, type Grid, type Row, TITLE_ROWS } from './grid.ts';
+import { type CellDoubt, filledCells, type Grid, type Row, TITLE_ROWS } from './grid.ts';
 import { onlyLabels } from './labels.ts';
 
 /** One row under the header. Unlike in sheets, a blank cell does not mean the one above. */
@@ -95,15 +95,56 @@ function fieldsInUse(grid: Grid, header: Row, body: Row[], kind: RecordKind, not
   return fields;
 }
 
+const struckIn = ({ doubts = [] }: Row): CellDoubt[] => doubts.filter(({ kind }) => kind === 'struck');
+
+/** A struck header or title could take a label from every row below it, and a blank label means "every one". */
+function checkStruckLabels(grid: Grid, top: readonly Row[], kind: RecordKind, given: readonly unknown[]): void {
+  for (const row of top) {
+    for (const { text = '' } of struckIn(row)) {
+      const named = [fieldOf(text), ...Object.keys(onlyLabels(text) ?? {})];
+      const lost = kind.optional.find((field) => field !== 'note' && named.includes(field) && !given.includes(field));
+      if (!lost) continue;
+      const cause = `${quote(text)} is struck through, which leaves the rows below it with no ${lost}.`;
+      fail(`${grid.name}:${row.line}: ${cause} Remove the line through it, or delete it.`);
+    }
+  }
+}
+
+/**
+ * The rows that count. One does not if all that it says of a field is struck through, since a blank could widen it.
+ * That is plainly what was meant if none of its required fields is left.
+ */
+function standingRows(
+  grid: Grid,
+  rows: readonly Row[],
+  { required }: RecordKind,
+  fieldAt: (column: number) => Field | undefined,
+  note: GridNote,
+): Row[] {
+  return rows.filter((row) => {
+    if (!row.doubts) return true;
+    const left = new Set(row.cells.map((cell, column) => (cell ? fieldAt(column) : undefined)));
+    const isNeeded = (field: Field | undefined): boolean => field !== undefined && field !== 'note';
+    const gap = struckIn(row).find(({ column }) => isNeeded(fieldAt(column)) && !left.has(fieldAt(column)));
+    if (!gap) return true;
+    const source = `${grid.name}:${row.line}`;
+    if (!required.some((field) => left.has(field))) note(`${source}: The row is struck through, and does not count.`);
+    else {
+      const message = `${quote(gap.text!)} is struck through, so its row does not count. Fill the cell in, or strike the whole row.`;
+      note(`${source}: ${message}`, { kind: 'struck', source, text: gap.text });
+    }
+    return false;
+  });
+}
+
 function recordsOf(grid: Grid, kind: RecordKind, note: GridNote): GridRecord[] {
   const start = headerIndex(grid, kind);
   const header = grid.rows[start]!;
   checkHeaderWidth(grid, header);
   const headerText = header.cells.join();
-  const body = grid.rows
-    .slice(start + 1)
-    .filter((row) => filledCells(row).length > 0 && row.cells.join() !== headerText);
-  const fields = fieldsInUse(grid, header, body, kind, note);
+  const isRecord = (row: Row): boolean => filledCells(row).length > 0 && row.cells.join() !== headerText;
+  const below = grid.rows.slice(start + 1);
+  const fields = fieldsInUse(grid, header, below.filter(isRecord), kind, note);
   // A column with no header belongs to the one before it, if that may run on.
   let lastNamed: Field | undefined;
   const fieldByColumn = [...header.cells, ''].map((text, column) => {
@@ -111,26 +152,29 @@ function recordsOf(grid: Grid, kind: RecordKind, note: GridNote): GridRecord[] {
     lastNamed = fields[column];
     return lastNamed;
   });
+  const fieldAt = (column: number): Field | undefined => fieldByColumn[Math.min(column, header.cells.length)];
   const useOf = (column: number): ColumnUse => {
-    const field = fieldByColumn[Math.min(column, header.cells.length)];
+    const field = fieldAt(column);
     if (!field) return undefined;
     return field === 'note' || !header.cells[column] ? 'remark' : 'needed';
   };
   reportGrid(grid, note);
   // An unreadable cell in the header may have named a column that is needed.
   reportDoubts(
-    grid,
+    { ...grid, hiddenColumns: undefined },
     [{ ...header, hidden: false }],
     (column) => (fields[column] || !header.cells[column] ? 'remark' : undefined),
     note,
   );
-  reportDoubts(grid, grid.rows.slice(start + 1), useOf, note);
+  const standing = standingRows(grid, below, kind, fieldAt, note);
+  reportDoubts(grid, standing, useOf, note);
   // A tab or a title named "Round 2" stands for a column that the grid lacks.
   const titles = [grid.tab ?? '', ...grid.rows.slice(0, start).map(({ cells }) => cells.join(' '))];
   const labels = titles
     .flatMap((title) => Object.entries(onlyLabels(title) ?? {}))
     .filter(([label]) => !fields.includes(label as Field));
-  return body.map(({ line, cells }) => {
+  checkStruckLabels(grid, grid.rows.slice(0, start + 1), kind, [...fields, ...labels.map(([label]) => label)]);
+  return standing.filter(isRecord).map(({ line, cells }) => {
     const source = `${grid.name}:${line}`;
     const values: GridRecord['values'] = Object.fromEntries(labels);
     let currentField: Field | undefined;

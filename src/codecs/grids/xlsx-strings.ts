@@ -1,5 +1,5 @@
 // The texts of an .xlsx file. Most are stored once, in a shared list, and a cell gives only its text's number.
-import { StruckText } from './cell-values.ts';
+import { type CellValue, StruckText } from './cell-values.ts';
 import { MAX_ROWS, pastLimit } from './grid.ts';
 import { MAX_CELL_CHARACTERS, MAX_CHARACTERS } from './grid-builder.ts';
 import { strikes } from './xlsx-styles.ts';
@@ -10,9 +10,8 @@ import { type Attributes, readXml, type XmlListener } from './xml.ts';
  * what is struck through depends on that cell.
  */
 interface RichText {
-  text: string;
-  struckInPlainCell: string;
-  struckInStruckCell: string;
+  inPlainCell: CellValue;
+  inStruckCell: CellValue;
 }
 
 export type StoredText = string | RichText;
@@ -64,10 +63,9 @@ export class TextListener implements XmlListener {
 
   /** Gives the text that was read since the last call, and starts afresh. */
   take(): StoredText {
-    const text = this.#whole;
     const stored = this.#isRich
-      ? { text, struckInPlainCell: this.#inPlainCell.text, struckInStruckCell: this.#inStruckCell.text }
-      : text;
+      ? { inPlainCell: this.#inPlainCell.value, inStruckCell: this.#inStruckCell.value }
+      : this.#whole;
     this.#whole = '';
     this.#isRich = false;
     this.#inPlainCell = new StruckText();

@@ -10,6 +10,7 @@ import {
   numberText,
   serialDateText,
   textValue,
+  truthOfFormula,
   truthText,
 } from './cell-values.ts';
 import { pastLimit } from './grid.ts';
@@ -36,7 +37,7 @@ interface Workbook extends Outline {
 interface StoredCell {
   type?: string;
   style?: CellStyle;
-  hasFormula: boolean;
+  formula?: string;
   value?: string;
   inline?: StoredText;
 }
@@ -105,14 +106,15 @@ function contentOf({ type, style, value = '', inline }: StoredCell, workbook: Wo
 function cellValue(cell: StoredCell, workbook: Workbook): CellValue {
   const { type, value, style } = cell;
   if (type === 'e') return errorValue(value ?? '');
-  if (cell.hasFormula && cell.inline === undefined) {
+  const truth = truthOfFormula(cell.formula, workbook.language);
+  if (!truth && cell.formula !== undefined && cell.inline === undefined) {
     const isEmptyText = type === 'str' && value === '';
     const isPlaceholder = workbook.isUncalculated && (type ?? 'n') === 'n' && value === '0';
     if ((!value && !isEmptyText) || isPlaceholder) return NO_VALUE;
   }
-  const content = contentOf(cell, workbook);
-  if (typeof content === 'string') return textValue(content, style?.isStruck ? content : '');
-  return textValue(content.text, style?.isStruck ? content.struckInStruckCell : content.struckInPlainCell);
+  const content = truth ?? contentOf(cell, workbook);
+  if (typeof content === 'string') return textValue(content, style?.isStruck ?? false);
+  return style?.isStruck ? content.inStruckCell : content.inPlainCell;
 }
 
 /** The column, from 0, and the line of a reference such as B7. */
@@ -124,6 +126,11 @@ function parseReference(reference: string): { column: number; line?: number } {
   return { column: column - 1, line: digits ? Number(digits) : undefined };
 }
 
+/** A row or column that was dragged down to nothing is as good as hidden. */
+function hides(hidden: string | undefined, size = ''): boolean {
+  return isTrue(hidden) || Number.parseFloat(size) === 0;
+}
+
 function readTab(pieces: Iterable<Uint8Array>, workbook: Workbook, builder: GridBuilder): void {
   const inlineText = new TextListener();
   let line = 0;
@@ -132,17 +139,20 @@ function readTab(pieces: Iterable<Uint8Array>, workbook: Workbook, builder: Grid
   let cell: StoredCell | undefined;
   readXml(pieces, {
     open(name, attributes, parent) {
-      if (parent === 'worksheet' && name !== 'sheetData') return 'skip';
+      if (parent === 'worksheet' && name !== 'sheetData' && name !== 'cols') return 'skip';
       if (cell) {
-        if (name === 'f') cell.hasFormula = true;
+        if (name === 'f') cell.formula = '';
         else if (name === 'v') cell.value = '';
         else return inlineText.open(name, attributes);
+      } else if (name === 'col') {
+        if (hides(attributes.hidden, attributes.width))
+          builder.hideColumns(Number(attributes.min) - 1, Number(attributes.max));
       } else if (name === 'row') {
         // A row or cell with no reference, such as B7, comes right after the one before it.
         line = attributes.r ? Number(attributes.r) : line + 1;
         if (!Number.isInteger(line) || line < 1) throw damagedWorkbook();
         column = -1;
-        isHidden = isTrue(attributes.hidden) || (attributes.ht !== undefined && Number.parseFloat(attributes.ht) === 0);
+        isHidden = hides(attributes.hidden, attributes.ht);
       } else if (name === 'c' && parent === 'row') {
         const place = attributes.r ? parseReference(attributes.r) : { column: column + 1 };
         if (place.line !== undefined && place.line !== line) {
@@ -150,11 +160,12 @@ function readTab(pieces: Iterable<Uint8Array>, workbook: Workbook, builder: Grid
           line = place.line;
         }
         column = place.column;
-        cell = { type: attributes.t, style: workbook.styles[Number(attributes.s ?? 0)], hasFormula: false };
+        cell = { type: attributes.t, style: workbook.styles[Number(attributes.s ?? 0)] };
       }
     },
     text(text, parent) {
       if (!cell) return;
+      if (parent === 'f') cell.formula = text;
       if (parent !== 'v') return inlineText.text(text, parent);
       cell.value += text;
       if (cell.value!.length > MAX_CELL_CHARACTERS) throw pastLimit(MAX_CELL_CHARACTERS, 'characters in a cell');

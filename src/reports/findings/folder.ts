@@ -5,7 +5,7 @@ import { plural, quote } from '../../core/wording.ts';
 import type { Wordings } from './wording.ts';
 
 const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => string> = {
-  struck: (text) => `${text} is struck through, and counts all the same. Delete it if it should not.`,
+  struck: (text) => `${text} is struck through, so its row does not count. Fill the cell in, or strike the whole row.`,
   hidden: () => 'This is hidden, and counts all the same. Delete it if it should not.',
   'no-value': () => 'A formula has no stored value, so it reads as blank. Open the workbook and save it again.',
   error: (text) => `A cell shows the error ${text}. Type it again, with no = or - first.`,
