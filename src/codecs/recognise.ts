@@ -17,7 +17,7 @@ const CSV_HEADERS = [
   'board,(?:count,points|points,count,tries|count,points,tries)',
   'word,verdict,points,path,reason',
   'name,words,language,.*checksum',
-  'rank,.*,tie-break',
+  'rank,.*,tie-break(?:,stage)?(?:,settled)?',
   'round,leg,table,team,player,word,typed,verdict,.*',
   'round,leg,rank,team,player,points',
   'code,round,leg,table,(?:message|team,player,typed),.*',

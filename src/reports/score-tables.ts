@@ -56,13 +56,12 @@ function wordRows({ games }: Scores): Row[] {
 /** One table, with its header. */
 export function scoreTable(scores: Scores, name: TableName): Row[] {
   const ifMatches = <T>(cell: T): T[] => (hasMatches(scores) ? [cell] : []);
-  // The column for the stage comes last, so that the other columns are where they are in an event without stages.
   const ifStages = <T>(cell: T): T[] => (scores.stages.length > 0 ? [cell] : []);
   const tie = ({ tieBreak }: Ranked): string | null => tieBreak ?? null;
   switch (name) {
     case 'teams':
       return [
-        ['rank', 'team', 'points', ...ifMatches('matches won'), 'tie-break', ...ifStages('stage')],
+        ['rank', 'team', 'points', ...ifMatches('matches won'), 'tie-break', ...ifStages('stage'), 'settled'],
         ...scores.teams.map((team) => [
           team.rank,
           team.team,
@@ -70,11 +69,12 @@ export function scoreTable(scores: Scores, name: TableName): Row[] {
           ...ifMatches(team.matchesWon!),
           tie(team),
           ...ifStages(team.stage ?? null),
+          String(team.settled),
         ]),
       ];
     case 'players':
       return [
-        ['rank', 'player', 'team', 'points', 'tie-break', ...ifStages('stage')],
+        ['rank', 'player', 'team', 'points', 'tie-break', ...ifStages('stage'), 'settled'],
         ...scores.players.map((player) => [
           player.rank,
           player.player,
@@ -82,6 +82,7 @@ export function scoreTable(scores: Scores, name: TableName): Row[] {
           player.points,
           tie(player),
           ...ifStages(player.stage ?? null),
+          String(player.settled),
         ]),
       ];
     case 'words':

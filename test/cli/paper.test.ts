@@ -45,7 +45,7 @@ describe('an event with a final and adjustments', () => {
     expect(stdout).toContain('A later stage ranks higher');
     expect(stdout).toContain('\nFinal, leg 1, table 1');
     expect(run('score cup --format csv --show teams').stdout).toBe(
-      'rank,team,points,tie-break,stage\n1,Blue,1,,Final\n2,Red,0,,Final\n3,Gold,2,,Heats\n',
+      'rank,team,points,tie-break,stage,settled\n1,Blue,1,,Final,true\n2,Red,0,,Final,true\n3,Gold,2,,Heats,true\n',
     );
   });
 

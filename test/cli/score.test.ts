@@ -103,7 +103,9 @@ test('never overwrites a sheet, and does not read its own report as one', () => 
   ]) {
     expect(joggle(['score', '.', '--board', BOARD, '--strict', '-o', ...report.split(' ')], options).status).toBe(0);
   }
-  expect(readFileSync(join(options.cwd, 'out.csv'), 'utf8')).toBe('rank,player,team,points,tie-break\n1,Ana,,1,\n');
+  expect(readFileSync(join(options.cwd, 'out.csv'), 'utf8')).toBe(
+    'rank,player,team,points,tie-break,settled\n1,Ana,,1,,true\n',
+  );
 });
 
 test('a missing column is named', () => {
