@@ -2,7 +2,7 @@
 import type { Scores } from '../core/referee/scores.ts';
 import { STANDINGS_KINDS } from '../core/referee/standings.ts';
 import { plural } from '../core/wording.ts';
-import { BLIND_SPOT, type Checklist, describeUnlikely, HOW_TO_CLOSE, type Paper, queriesHeading } from './checklist.ts';
+import { type Checklist, describeUnlikely, HOW_TO_CLOSE, type Paper, queriesHeading } from './checklist.ts';
 import type { Row } from './csv.ts';
 import { standingsTable } from './score-tables.ts';
 import { hasStages, STAGES_NOTE } from './stages.ts';
@@ -28,7 +28,6 @@ export function settledLines({ verdict, closeCalls }: Checklist, screen: Screen,
   return [
     ...paragraph('', verdict, screen),
     ...closeCalls.slice(0, mostCloseCalls).flatMap(({ text }) => paragraph('- ', text, screen)),
-    ...paragraph('', BLIND_SPOT, screen),
   ];
 }
 

@@ -37,8 +37,6 @@ export interface Checklist {
   unlikely: number;
 }
 
-export const BLIND_SPOT = "Joggle can't see a slip that leaves a valid word, such as tear typed for tears.";
-
 export const HOW_TO_CLOSE = 'Correct the typing or, if the paper does say that, add a ruling of confirm.';
 
 /** Lists of numbers, and of positions in files, are cut short at these lengths, so as not to fill more than a line. */

@@ -29,7 +29,7 @@ test('the summary of the sample fits one screen, with a close call and a sheet t
   expect(stderr).toBe('');
   expect(lines.length).toBeLessThanOrEqual(21);
   expect(lines.filter(({ length }) => length > 80)).toEqual([]);
-  expect(stdout).toMatch(/Rank +Team.*settled.*Second \(\w+\) leads third.*can't see.*Does the paper say.*For more/s);
+  expect(stdout).toMatch(/Rank +Team.*settled.*Second \(\w+\) leads third.*Does the paper say.*For more/s);
 });
 
 test('the summary of a troubled event fits too', async () => {
@@ -91,6 +91,12 @@ test.each(['queries.txt', 'queries.csv --format csv'])('%s among the sheets is n
   const { files: _, ...before } = await json('score @cup');
   await run(`score @cup --show queries -o @cup/sheets/${file}`);
   expect(await json('score @cup')).toMatchObject(before);
+});
+
+test('only the report says what Joggle cannot see, and it says so once', async () => {
+  const { output } = eventOf(smallEvent());
+  const times = async (flags: string) => (await output(`score @cup ${flags}`)).split('see a slip').length - 1;
+  expect([await times('--format html'), await times('--show summary'), await times('--show all')]).toEqual([1, 0, 0]);
 });
 
 test('a close call names its sheet, and a confirmation settles it', async () => {

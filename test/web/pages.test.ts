@@ -77,7 +77,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await chooser.setFiles(`${folder}/cup`);
     await press(page, 'Score');
     await shows(page, 'Leading: Red, with 2 points');
-    expect(await list(page, 'What is settled').textContent()).toMatch(/leads second \(Blue\) by 2\..*can't see a slip/);
+    expect(await list(page, 'What is settled').textContent()).toMatch(/leads second \(Blue\) by 2\./);
     expect(await list(page, 'To check').textContent()).toMatch(/Ben Cole \(Blue\).*Does the paper say denial/);
     expect(await list(page, 'Warnings').count()).toBe(0);
     const sheetsBox = page.locator('.drops > div').first();

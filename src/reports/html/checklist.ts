@@ -1,5 +1,7 @@
-import { BLIND_SPOT, type Checklist, countQueries, describeUnlikely, HOW_TO_CLOSE } from '../checklist.ts';
+import { type Checklist, countQueries, describeUnlikely, HOW_TO_CLOSE } from '../checklist.ts';
 import { type Html, html } from './html.ts';
+
+const BLIND_SPOT = "Joggle can't see a slip that leaves a valid word, such as tear typed for tears.";
 
 export function closeCallsHtml({ closeCalls }: Checklist): Html {
   return html`${closeCalls[0] && html`<h2>Close calls</h2><ul>${closeCalls.map(({ text }) => html`<li>${text}</li>`)}</ul>`}
