@@ -117,7 +117,9 @@ function looksLikeFileName(argument: string): boolean {
   const hasUsualExtension = /\w\.(?:txt|text|[ct]sv|json|xlsx?|ods|dat|board)$/i.test(argument);
   const isNameWithExtension = /^[\w-]+\.[a-z]{2,3}$/.test(argument);
   const isRelativePath = /^\.\.?\/.*[^/]{4}/.test(argument);
-  return hasUsualExtension || isNameWithExtension || isRelativePath || argument.includes('\\');
+  // Backslashes may also stand between the rows of a board.
+  const isWindowsPath = argument.includes('\\') && !/^[^.:\\]+(?:\\[^.:\\]+){2,}$/.test(argument);
+  return hasUsualExtension || isNameWithExtension || isRelativePath || isWindowsPath;
 }
 
 /** A board typed as an argument, or the file that the argument names. */

@@ -5,6 +5,7 @@ import type { Board } from '../core/game/board.ts';
 import { fitBoard } from '../core/game/fit-board.ts';
 import { toLabel } from '../core/game/labels.ts';
 import { parseBoard } from '../core/game/parse-board.ts';
+import { withPlainSeparators } from '../core/game/row-signs.ts';
 import type { Hint } from '../core/hints.ts';
 import { quote } from '../core/wording.ts';
 import { LINE_END } from './text.ts';
@@ -17,16 +18,26 @@ export function isTableNumber(cell: string): boolean {
 /** The board in one cell of a grid. If the dictionary's alphabet is given, the board is fitted to its letters. */
 export function parseBoardCell(cell: string, alphabet?: Alphabet): Board {
   const board = parseBoard(cell);
-  if (board.faces.length > 4 || cell.includes('/')) return alphabet ? fitBoard(board, alphabet) : board;
+  if (board.faces.length > 4 || withPlainSeparators(cell).includes('/'))
+    return alphabet ? fitBoard(board, alphabet) : board;
   throw new JoggleError(
     'bad-board',
     `${quote(cell)} is only one row of a board. Type all of it in one cell, as in TEAR/SOIL/QuIDN/SPEM.`,
   );
 }
 
+/** A first line such as "Board" is a title, unless it is the first row of a square, as it can be of 5 by 5. */
+function withoutTitle(text: string): string {
+  const [first = '', ...rest] = text.trim().split(LINE_END);
+  const isTitle = /^(?:board|grid|letters):?\s*$/i.test(first) && rest.length > 0;
+  const side = rest.length + 1;
+  const isRow = first.trim().length === side && rest.every((row) => row.replace(/\s/g, '').length >= side);
+  return isTitle && !isRow ? rest.join('\n') : text;
+}
+
 /** The board that a file holds, with or without what a spreadsheet or `roll --format csv` puts above it. */
 export function parseBoardFile(text: string): Board {
-  const board = text.replace(/^(?:sep=.\s*[\r\n])?(?:board\s*[\r\n](?=.*\/))?/i, '');
+  const board = withoutTitle(text.replace(/^sep=.\s*[\r\n]/i, ''));
   if (
     board.split(LINE_END).filter((line) => /[\p{L}\w#.]\/.*[\p{L}\w#.]\/[\p{L}\w#.]/u.test(line.slice(0, 2000)))
       .length < 2

@@ -253,7 +253,7 @@ describe.each([2, 24, 30, 31, 32, 33, 60])('under an alphabet of %i letters', (s
 });
 
 test.each(['sv', 'pl', 'cs'])('the short cut for batches reads a to z under %s as the parser does', (language) => {
-  const text = 'abcd/Qu#[th]x/wvyz';
+  const text = 'ABCD/Qu#[TH]X/WVYZ';
   const board = blankBoard(alphabetOf(language));
   const bytes = new TextEncoder().encode(text);
   const isRead = readQuickBoard(bytes, 0, bytes.length, board);

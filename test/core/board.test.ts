@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseBoardFile } from '../../src/codecs/typed-board.ts';
 import { ENGLISH } from '../../src/core/game/alphabet.ts';
 import { blankBoard, readQuickBoard } from '../../src/core/solver/quick-board.ts';
 import { decodeBoard } from '../../src/core/solver/search.ts';
@@ -28,6 +29,25 @@ describe('board notation', () => {
     'T E A R S O I L QU I D N S P E M',
     'tearsoilqidnspem',
     'tearsoilquidnspem',
+    'TEAR-SOIL-QuIDN-SPEM',
+    'tear - soil - quidn - spem',
+    'TEAR – SOIL — QuIDN − SPEM',
+    'TEAR--SOIL--QuIDN--SPEM--',
+    'TEAR | SOIL | QuIDN | SPEM',
+    '|TEAR|SOIL|QuIDN|SPEM|',
+    '|TEARSOILQuIDNSPEM|',
+    'TEAR\\SOIL\\QuIDN\\SPEM',
+    'TEAR • SOIL • QuIDN • SPEM',
+    '4x4 TEAR-SOIL-QuIDN-SPEM',
+    '“TEAR/SOIL/QuIDN/SPEM”',
+    'T E A R - S O I L - Qu I D N - S P E M',
+    'T,E,A,R|S,O,I,L|Qu,I,D,N|S,P,E,M',
+    'T-E-A-R S-O-I-L Qu-I-D-N S-P-E-M',
+    'T-E-A-R | S-O-I-L | Qu-I-D-N | S-P-E-M',
+    'T - E - A - R/S - O - I - L/Qu - I - D - N/S - P - E - M',
+    'T|E|A|R S|O|I|L Qu|I|D|N S|P|E|M',
+    '| T | E | A | R |\n|---|---|---|---|\n| S | O | I | L |\n| Qu | I | D | N |\n| S | P | E | M |',
+    '+------+\n| TEAR |\n| SOIL |\n| QIDN |\n| SPEM |\n+------+',
   ])('reads %j', (typed) => {
     expect(formatBoard(parseBoard(typed))).toBe(BOARD);
   });
@@ -70,6 +90,12 @@ describe('board notation', () => {
       'QuU[TH]/##[Q]',
     ],
     [['abcd'], 'ABCD/'],
+    ['TEARS/SOThLE/QuIDNA/InErHeAnA/SPEMS', 'TEARS/SO[TH]LE/QuIDNA/[IN][ER][HE][AN]A/SPEMS'],
+    ['TEARSOThLQuIDNSPEM', 'TEAR/SO[TH]L/QuIDN/SPEM'],
+    ['ThEAR/SOInL', '[TH]EAR/SO[IN]L'],
+    ['Then Inch Herb Ants', 'THEN/INCH/HERB/ANTS'],
+    ['He/An', 'HE/AN'],
+    ['TEAR - SOIL', 'TEAR/SOIL'],
   ])('reads %j as %s', (typed, board) => {
     expect(formatBoard(parseBoard(typed))).toBe(board);
   });
@@ -106,6 +132,23 @@ describe('board notation', () => {
       }),
       { numRuns: 2000 },
     );
+  });
+
+  test('any sign between the rows gives the same board', () => {
+    const signs = fc.constantFrom('-', ' - ', '–', ' — ', '--', '|', ' | ', '\\');
+    fc.assert(
+      fc.property(boards, signs, (board, sign) => {
+        fc.pre(board.rows > 2 && board.columns > 2);
+        expect(parseBoard(formatBoard(board).replaceAll('/', sign))).toEqual(board);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  test('a title above the board in its file is no row', () => {
+    expect(formatBoard(parseBoardFile('Grid\nTEAR\nSOIL\nQuIDN\nSPEM\n'))).toBe(BOARD);
+    expect(formatBoard(parseBoardFile('Board:\nTEAR-SOIL-QuIDN-SPEM\n'))).toBe(BOARD);
+    expect(formatBoard(parseBoardFile('GRID\nSOIL\nQuIDN\nSPEM\n'))).toBe('GRID/SOIL/QuIDN/SPEM');
   });
 
   test('the cell count settles whether a U is its own cube', () => {
@@ -153,13 +196,24 @@ describe('board notation', () => {
     [[['a', 'the']], /row 1: "the" is not a face/],
     [[['a', 5]], /row 1: A face is a string/],
     [[], /empty/],
+    ['TEARS/SOThL/QuIDNA/SPEMS/ABCDE', /Row 2.*4 cells.*Th is one cell/],
+    ['TEAR--QuIDN-SPEM', /Row 2 is empty/],
+    ['TEAR-SOIL-QuID-SPEM', /Row 3.*3 cells/],
+    ['ABCD-FGHI', /Type # for a blocked cell/],
+    ['TE-R SO-L QI-N SP-M', /Type # for a blocked cell/],
+    ['-EARS/SOIL-', /"-" is not a face/],
+    ['T.E.A.R/S.O.I.L/Qu.I.D.N/S.P.E.M', /stands between all the letters/],
+    ['TEAR.SOIL.QuIDN.SPEM', /A dot or an underscore is a blocked cell/],
+    ['TEAR SOIL\nQuIDN SPEM', /"TEAR SOIL" looks like more than one row/],
+    ['TEAR SOIL QuIDN SPEM/', /more than one row/],
+    ['TEAR|SOIL|QIDN|SPEM\nPERS|LATG|SINE|TERS', /more than one row/],
     [`${'a'.repeat(257)}/`, /limit of 256/],
   ])('refuses %j', (typed, message) => {
     expect(() => parseBoard(typed)).toThrow(message);
   });
 
   test('the short cut for batches agrees with the parser, or declines', () => {
-    const pieces = fc.array(fc.constantFrom(...'a B q Q u U Qu / / # . _ [a.] [TH] [qu] [Q] [ ] [a#]'.split(' ')), {
+    const pieces = fc.array(fc.constantFrom(...'a B T h q Q u U Qu / / # . _ [a.] [TH] [qu] [Q] [ ] [a#]'.split(' ')), {
       maxLength: 10,
     });
     let read = 0;

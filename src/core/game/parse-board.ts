@@ -6,6 +6,7 @@ import { plural, quote } from '../wording.ts';
 import { BLOCKED, type Board, formatBoard, MAX_SIDE, OTHER_BLOCKED_SIGNS, refuseBoard } from './board.ts';
 import { markEmptyCells } from './empty-cells.ts';
 import { areCells, canHave, type Run, readingsOf, readRun, withDotlessI } from './faces.ts';
+import { DASHES, withPlainSeparators } from './row-signs.ts';
 
 /** Room for the largest board with every face in brackets and quotes, and separators to spare. */
 export const MAX_BOARD_TEXT = 1 << 20;
@@ -15,17 +16,50 @@ const OPENING_SIZE = /^\s*(\d+)[ \t,;x×]+(\d+)(?=[\s,;]|$)/i;
 const AFTER_OPENING_SIZE = /^(?:[ \t,;]*[\r\n]| *[,;\t])/;
 const SEPARATORS = /[\s,;]+/;
 const WORD_AFTER_CELL = /[,;\t] ?\p{L}{3}/u;
+const SEVERAL_ROWS = /\p{L}{3}[\s,;]+\p{L}{3}/u;
+const DASH_RUNS = new RegExp(`${DASHES.source}+`, 'gu');
 const EMPTY_CELL = /[,;\t] *[,;]|\t\t/;
 const OTHER_BLOCKED_SIGN = new RegExp(`[${OTHER_BLOCKED_SIGNS.join('')}]`, 'g');
+const QUOTES_AND_UNSEEN = /["“”„'‘’\u200b\ufeff]/g;
+/** The faces of two letters, besides Qu, that sets of dice have, as their cubes show them. */
+const TWO_LETTER_FACES = /Th|In|Er|He|An/g;
 
 /** Reads a board in any notation of docs/rules.md. */
 export function parseBoard(typed: string): Board {
   if (typed.length > MAX_BOARD_TEXT) boardTooLarge();
-  const text = withDotlessI(typed.normalize('NFC'))
-    .replace(/["\u200b\ufeff]/g, '')
-    .replace(OTHER_BLOCKED_SIGN, BLOCKED);
+  const text = withDotlessI(typed.normalize('NFC')).replace(QUOTES_AND_UNSEEN, '');
   const counts = OPENING_SIZE.exec(text);
   const cells = counts ? text.slice(counts[0].length).replace(AFTER_OPENING_SIZE, '') : text;
+  refuseDottedCells(cells);
+  const marked = cells.replace(OTHER_BLOCKED_SIGN, BLOCKED);
+  refuseDashesAsCells(marked, counts);
+  return readCells(withPlainSeparators(marked), counts);
+}
+
+/** Read as blocked cells, the dots of `T.E.A.R` would leave hardly a word. */
+function refuseDottedCells(text: string): void {
+  const [dot] = text.match(OTHER_BLOCKED_SIGN) ?? [];
+  const isDotted = (row: string): boolean => /^(?:(?:\p{L}|qu)[._]){2,}(?:\p{L}|qu)\.?$/iu.test(row);
+  if (dot && text.split(/[\s,;/|]+/).every((row) => !row || isDotted(row)))
+    refuseBoard(`${quote(dot)} is a blocked cell, and stands between all the letters. Remove it, or type # for it.`);
+}
+
+/** Refuses a board such as `ABCD-FGHI`, whose dashes would fill a square if they were blocked cells. */
+function refuseDashesAsCells(text: string, counts: RegExpExecArray | null): void {
+  const dash = text.match(DASH_RUNS)?.[0];
+  if (!dash) return;
+  let board: Board;
+  try {
+    board = readCells(text.replace(DASH_RUNS, BLOCKED), counts);
+  } catch (error) {
+    if (error instanceof JoggleError) return;
+    throw error;
+  }
+  if (board.rows === board.columns)
+    refuseBoard(`${quote(dash)} is not a face. Type # for a blocked cell, and / at the end of a row.`);
+}
+
+function readCells(cells: string, counts: RegExpExecArray | null): Board {
   refuseFarTooLarge(cells);
   const body = markEmptyCells(cells).trim();
   try {
@@ -69,7 +103,11 @@ function readBoard(text: string, counts: RegExpExecArray | null, exactQu: boolea
     return rows.length > 1 ? withPlace(`row ${index + 1}`, read) : read();
   });
   if (counts) return onlyReading(readingsOfSize(runs, Number(counts[1]), Number(counts[2])));
-  return onlyReading(runs.length === 1 && !text.includes('/') ? squareReadings(runs[0]!) : rowReadings(runs));
+  const board = onlyReading(runs.length === 1 && !text.includes('/') ? squareReadings(runs[0]!) : rowReadings(runs));
+  if (board.rows !== board.columns && rows.every((row) => SEVERAL_ROWS.test(row))) {
+    refuseBoard(`${quote(runs[0]!.text)} looks like more than one row. End every row with /, or remove its gaps.`);
+  }
+  return board;
 }
 
 function splitRows(text: string): string[] {
@@ -119,10 +157,17 @@ function trimSeparators(row: string): string {
   return row.slice(0, end).replace(/^[\s,;]+/, '');
 }
 
+/** In a row that is otherwise in capitals, such as `SOThL`, a small letter shares a cube with the letter before it. */
+function withTwoLetterFaces(row: string): string {
+  const others = row.replace(/\[[^[\]]*\]|Qu/g, BLOCKED).replace(TWO_LETTER_FACES, BLOCKED);
+  if (others.length < 2 || /[a-z]/.test(others)) return row;
+  return row.replace(/\[[^[\]]*\]|[A-Z][a-z]/g, (face) => (face.length > 2 || face === 'Qu' ? face : `[${face}]`));
+}
+
 function readRow(row: string, isTypedByCell: boolean, exactQu: boolean): Run {
   const text = trimSeparators(row);
   if (EMPTY_CELL.test(text)) refuseBoard(`A cell of ${quote(text)} is empty. Type its face, or # if it is blocked.`);
-  const tokens = text
+  const tokens = withTwoLetterFaces(text)
     .split(SEPARATORS)
     .map((token) => (isTypedByCell && /^\p{L}{2}$/u.test(token) ? `[${token}]` : token));
   const run: Run = { text, faces: [], doubtful: [] };
@@ -151,7 +196,8 @@ function refuseUnevenRows(runs: Run[], width?: number): never {
   const usual = width ?? widths.reduce((best, count) => (fitting(count) > fitting(best) ? count : best));
   const index = runs.findIndex((run) => !canHave(run, usual));
   const { text, faces } = runs[index]!;
-  const hint = /qu/i.test(text) ? ' Qu is one cell.' : '';
+  const twoLetters = text.match(TWO_LETTER_FACES)?.find((face) => faces.includes(face.toLowerCase()));
+  const hint = /qu/i.test(text) || twoLetters ? ` ${twoLetters ?? 'Qu'} is one cell.` : '';
   refuseBoard(
     `Row ${index + 1}, ${quote(text)}, has ${plural(faces.length, 'cell')} where the board needs ${usual}. ` +
       `${faces.length < usual ? 'Add what is missing.' : 'Remove what is extra.'}${hint}`,
@@ -167,7 +213,8 @@ function squareReadings(run: Run): Board[] {
   const side = Math.max(2, Math.round(Math.sqrt(run.faces.length)));
   refuseBoard(
     `${quote(run.text)} has ${plural(run.faces.length, 'cell')}, which is no square: ${side} by ${side} takes ` +
-      `${side * side}. Check for a missing or extra cell, or end each row with /.`,
+      `${side * side}. Check for a missing or extra cell, or end each row with /.` +
+      (run.faces.includes(BLOCKED) ? ' A dot or an underscore is a blocked cell.' : ''),
   );
 }
 

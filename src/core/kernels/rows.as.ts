@@ -14,11 +14,13 @@ export const CHARACTERS: u32 = LISTING_END;
 export const CHARACTER_COUNT: u32 = 0x800;
 /**
  * The fields of that record. FIRST and SECOND are the face's letter codes, as at FACES. NOTATION is how the face is
- * written in the output, and NOTATION_SIZE is its number of bytes, or 0 if the character stands for no face.
+ * written in the output, and NOTATION_SIZE is its number of bytes, or 0 if the character stands for no face. CASE
+ * is 1 for a to z, 2 for A to Z, and otherwise 0.
  */
 const FIRST: u32 = CHARACTERS;
 const SECOND: u32 = CHARACTERS + 1;
 const NOTATION_SIZE: u32 = CHARACTERS + 2;
+const CASE: u32 = CHARACTERS + 3;
 const NOTATION: u32 = CHARACTERS + 4;
 
 /**
@@ -56,6 +58,7 @@ function readBoard(start: u32, board: u32): u32 {
   let cursor = start;
   let written = text;
   let slashes: u32 = 0;
+  let cases: u32 = 0;
   for (let cell: u32 = 0, rowEnd = columns; cell < cellCount; cell++) {
     if (cell === rowEnd) {
       const slash = u32(u32(load<u8>(cursor, LINES)) === SLASH);
@@ -73,6 +76,7 @@ function readBoard(start: u32, board: u32): u32 {
     const face = codePoint << 3;
     const size = u32(load<u8>(face, NOTATION_SIZE));
     if (size === 0) return 0;
+    cases |= u32(load<u8>(face, CASE));
     const second = u32(load<u8>(face, SECOND));
     if (second) {
       // Q alone stands for the face Qu, and so does the exact spelling "Qu". Any other Q before a U could be one face
@@ -87,6 +91,8 @@ function readBoard(start: u32, board: u32): u32 {
     store<u32>(written, load<u32>(face, NOTATION));
     written += size;
   }
+  // Among capitals, a small letter may be the second of a face such as Th.
+  if (cases === 3) return 0;
   if (slashes === 0 ? columns * columns !== cellCount : (slashes + 1) * columns !== cellCount) return 0;
   store<u32>(board << 2, written - text, BOARD_TEXT_SIZES);
 

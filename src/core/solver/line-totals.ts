@@ -1,6 +1,7 @@
 import { JoggleError } from '../errors.ts';
-import { BLOCKED, formatFace, OTHER_BLOCKED_SIGNS } from '../game/board.ts';
+import { BLOCKED, formatFace } from '../game/board.ts';
 import { pointsByLength, type Rules } from '../game/rules.ts';
+import { asciiCase } from './quick-board.ts';
 import { BLOCKED_CODE, type CodedBoard, faceOf } from './search.ts';
 import type { SimdSearch } from './simd-search.ts';
 import type { Solver } from './solver.ts';
@@ -97,11 +98,11 @@ export class LineTotals {
         first,
         second,
         notation.length,
-        0,
+        asciiCase(codePoint),
         ...notation,
       ]);
     };
-    for (const sign of [BLOCKED, ...OTHER_BLOCKED_SIGNS]) addCharacter(sign, BLOCKED_CODE, 0);
+    addCharacter(BLOCKED, BLOCKED_CODE, 0);
     for (const character of alphabet.letters + alphabet.letters.toUpperCase()) {
       const codes = codesFor(character, read);
       if (codes) addCharacter(character, ...codes);

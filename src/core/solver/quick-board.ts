@@ -1,6 +1,6 @@
 import { entryOf } from '../collections.ts';
 import type { Alphabet } from '../game/alphabet.ts';
-import { BLOCKED, MAX_SIDE, OTHER_BLOCKED_SIGNS } from '../game/board.ts';
+import { BLOCKED, MAX_SIDE } from '../game/board.ts';
 import { letterCode } from '../game/letters.ts';
 import { BLOCKED_CODE, type CodedBoard } from './search.ts';
 
@@ -27,8 +27,14 @@ function tableOf(alphabet: Alphabet): ByteTable {
     if (letter === 'q' && !alphabet.letters.includes('u')) continue;
     codes[letter.charCodeAt(0)] = codes[letter.toUpperCase().charCodeAt(0)] = letterCode(letter, 0, alphabet);
   }
-  for (const sign of [BLOCKED, ...OTHER_BLOCKED_SIGNS]) codes[sign.charCodeAt(0)] = BLOCKED_CODE;
+  codes[BLOCKED.charCodeAt(0)] = BLOCKED_CODE;
   return { codes, q: letterCode('q', 0, alphabet), u: letterCode('u', 0, alphabet) };
+}
+
+/** 1 for a to z, 2 for A to Z, and 0 for any other character. */
+export function asciiCase(code: number): number {
+  if (code >= 0x61 && code <= 0x7a) return 1;
+  return code >= 0x41 && code <= 0x5a ? 2 : 0;
 }
 
 /** An empty board for `readQuickBoard` to fill. One such board serves for any number of calls. */
@@ -48,10 +54,12 @@ export function readQuickBoard(bytes: Uint8Array, start: number, end: number, bo
   let cells = 0;
   let rows = 1;
   let columns = 0;
+  let cases = 0;
   for (let index = start; index < end; index++) {
     const byte = bytes[index]!;
     let first = codes[byte]!;
     let second = 0;
+    cases |= asciiCase(byte);
     if (first === NOT_A_FACE) {
       if (byte === SLASH) {
         if (rows === 1) columns = cells;
@@ -74,6 +82,8 @@ export function readQuickBoard(bytes: Uint8Array, start: number, end: number, bo
     firsts[cells] = first;
     seconds[cells++] = second;
   }
+  // Among capitals, a small letter may be the second of a face such as Th.
+  if (cases === 3) return false;
   if (rows === 1) rows = columns = Math.round(Math.sqrt(cells));
   board.rows = rows;
   board.columns = columns;
