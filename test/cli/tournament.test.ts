@@ -253,12 +253,13 @@ describe('scoring an event', () => {
     expect([event.scores(), event.scores('--min-length', '3')].map(({ teams }) => pointsOf(teams).Red)).toEqual([2, 3]);
   });
 
-  test("--rulings sets the event's own aside only with a warning", () => {
+  test("--rulings adds to the event's own, and a ruling in both counts once", () => {
     const event = smallEvent(ALL);
-    event.write('../other.csv', 'ruling,word\nreject,soil');
-    expect(codesOf(event.scores('--rulings', 'other.csv'))).toEqual([]);
-    event.add('rulings.csv', 'reject,squid');
-    expect(codesOf(event.scores('--rulings', 'other.csv'))).toEqual(['file-skipped']);
+    const before = pointsOf(event.scores().teams);
+    event.add('rulings.csv', 'adjust,,,,,Red,,-10,\nadjust,,,,,Blue,,-20,');
+    event.write('../other.csv', 'ruling,team,points\nadjust,Red,-10\nadjust,Red,3');
+    const scores = event.scores('--rulings', 'other.csv');
+    expect([pointsOf(scores.teams), codesOf(scores)]).toEqual([{ Red: before.Red - 7, Blue: before.Blue - 20 }, []]);
   });
 
   test('a changed dictionary and a stray file are noticed', () => {

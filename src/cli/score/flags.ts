@@ -7,7 +7,7 @@ import { gameFlags, refereeFlags } from '../game-flags.ts';
 export const scoreFlags = {
   board: textFlag('board', 'The board of every game, or a file that holds it'),
   boards: textFlag('boards', 'A table of boards by round, leg and table'),
-  rulings: textFlag('rulings', "A table of the judge's rulings"),
+  rulings: textFlag('rulings', "The judge's rulings, besides an event's own"),
   ...gameFlags,
   ...refereeFlags,
   layout: choiceFlag('layout', 'How to read a file that has no header', LAYOUTS),

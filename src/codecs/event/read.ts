@@ -32,12 +32,10 @@ export interface EventFiles {
   name: string;
   sheets: readonly SheetFile[];
   folder?: EventFolder;
-  /**
-   * One board for every game. It replaces the folder's own boards. `boards` and `rulings` likewise replace the folder's
-   * own.
-   */
+  /** One board for every game. It replaces the folder's own boards, and so does `boards`. */
   board?: TypedBoard;
   boards?: readonly UnreadFile[];
+  /** These add to the folder's own. */
   rulings?: readonly UnreadFile[];
   /** Leaves out the journal's edits. The desk asks for this, because it applies them itself. */
   withoutJournal?: boolean;
@@ -124,23 +122,20 @@ class PartReader {
   }
 }
 
-/** Warns if rulings given for this run replace some in the folder, since a user may expect them to be added. */
-async function replacedRulings(
-  folder: EventFolder,
-  givenFiles: readonly UnreadFile[],
-  applied: readonly Ruling[],
-  options: GridOptions,
-): Promise<Finding[]> {
-  const files = filesOf('rulings', folder);
-  const lost = newRulings(applied, await new PartReader(options).rulings(files, true)).length;
-  return lost > 0 ? [{ kind: 'rulings-replaced', source: files[0]!.name, rulings: lost, by: givenFiles[0]!.name }] : [];
-}
-
 /** The edits that were made at the desk, or nothing if the folder has no journal. */
 export function readEntries({ files, settings }: EventFolder): Entry[] | undefined {
   const file = files.find(({ name }) => name === JOURNAL_FILE);
   if (!file && settings.journal) throw missingJournal();
   return file && parseJournal(file.open().bytes).entries;
+}
+
+/** The rulings of the folder's files, and those given for this run that neither those files nor the desk has. */
+async function readAllRulings(reader: PartReader, { folder, rulings: givenFiles = [] }: EventFiles): Promise<Ruling[]> {
+  const own = await reader.rulings(reader.ownFiles('rulings', folder), true);
+  if (givenFiles.length === 0) return own;
+  const edits = editsInForce((folder && readEntries(folder)) ?? []);
+  const ofDesk = edits.flatMap((edit) => (edit.kind === 'add-ruling' ? edit.ruling : []));
+  return own.concat(newRulings(own.concat(ofDesk), await reader.rulings(givenFiles, false)));
 }
 
 /** The event with the edits that were made at the desk, if any were. */
@@ -184,7 +179,7 @@ async function readContents(files: EventFiles, dictionary: Lexicon, choices: Rea
     alphabet: dictionary.alphabet,
     isWord: (text: string): boolean => dictionary.has(text),
   };
-  const { folder, board, boards: givenBoards = [], rulings: givenRulings = [] } = files;
+  const { folder, board, boards: givenBoards = [] } = files;
   const parts = new PartReader(options);
   const tournament = folder && (await parts.tournament(folder));
   const readBoardsAndRulings = async (reader: PartReader): Promise<Pick<Event, 'boards' | 'rulings'>> => ({
@@ -193,9 +188,7 @@ async function readContents(files: EventFiles, dictionary: Lexicon, choices: Rea
       : givenBoards[0]
         ? await reader.boards(givenBoards, false)
         : await reader.boards(reader.ownFiles('boards', folder), true),
-    rulings: givenRulings[0]
-      ? await reader.rulings(givenRulings, false)
-      : await reader.rulings(reader.ownFiles('rulings', folder), true),
+    rulings: await readAllRulings(reader, files),
   });
   const plain = await readBoardsAndRulings(parts);
 
@@ -247,7 +240,7 @@ export async function readEvent(
   ruleChoices: RuleChoices,
   readingChoices: ReadingChoices = {},
 ): Promise<EventReading & { dictionary: Dictionary }> {
-  const { folder, board, boards: givenBoards = [], rulings: givenRulings = [] } = files;
+  const { folder, board, boards: givenBoards = [] } = files;
   const usual = { rules: ruleChoices.applyTo(folder?.settings.rules ?? toRules()), dictionary: ruleChoices.dictionary };
   let contents = await readContents(files, usual.dictionary, readingChoices);
   const grids = { stated: contents.reading.statedRules, unstated: gridsWithoutRules(contents.reading) };
@@ -264,7 +257,6 @@ export async function readEvent(
     ...reading.findings,
     ...reading.failures.map(toSetAsideFinding),
     ...(folder ? await strayFiles(folder, plainRulings, options) : []),
-    ...(folder && givenRulings[0] ? await replacedRulings(folder, givenRulings, plainRulings, options) : []),
     ...chosen.findings,
   ];
   const event = { rules, sheets: reading.sheets, boards, rulings, tournament, findings };

@@ -142,7 +142,6 @@ export type Finding = Subject &
     | { kind: 'row-doubtful'; doubt: 'struck' | 'hidden' | 'no-value' | 'error' | 'swallowed'; text?: string }
     | { kind: 'stray-file' }
     | { kind: 'rulings-not-applied'; rulings: number }
-    | { kind: 'rulings-replaced'; rulings: number; by: string }
     | { kind: 'dictionary-changed'; checksum: string; expected: string }
     // Rules that files of sheets state. Each rule is text such as `reuse: yes`, and `files` counts the files alike.
     /** `dictionary` is the one that the file asks for, if the one in use has other words. */
@@ -215,7 +214,6 @@ const KINDS: { [K in Exclude<Finding['kind'], ReadingFinding['kind']>]: Kind<Fin
   'row-doubtful': { code: 'cell-doubtful', reach: 'anything' },
   'stray-file': { code: 'file-skipped', reach: 'nothing' },
   'rulings-not-applied': { code: 'file-skipped', reach: 'nothing' },
-  'rulings-replaced': { code: 'file-skipped', reach: 'nothing' },
   'dictionary-changed': { code: 'dictionary-changed', reach: 'nothing' },
   'rules-overruled': { code: 'rules-differ', reach: 'nothing' },
   'rules-borrowed': { code: 'rules-differ', reach: 'nothing' },

@@ -20,11 +20,12 @@ export interface EventRequest {
   folder?: string;
   /** Files and folders of sheets, besides the tournament's own. */
   sheets?: readonly string[];
-  /** This and the next three each replace what the folder has. */
+  /** This and the next two each replace what the folder has. */
   board?: TypedBoard;
   boards?: string;
-  rulings?: string;
   dictionary?: readonly string[];
+  /** These add to the folder's own. */
+  rulings?: string;
   /** Gives the rules to use, from those of the folder, those that a file of sheets states, or the standard ones. */
   rules?(own: Rules): Rules;
   reading?: Pick<ReadOptions, 'layout' | 'columns' | 'teamFolders' | 'encoding'>;

@@ -13,13 +13,7 @@ const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => strin
 };
 
 export const FOLDER_WORDINGS: Wordings<
-  | 'forfeit-too-wide'
-  | 'ruling-unused'
-  | 'row-doubtful'
-  | 'stray-file'
-  | 'rulings-not-applied'
-  | 'rulings-replaced'
-  | 'dictionary-changed'
+  'forfeit-too-wide' | 'ruling-unused' | 'row-doubtful' | 'stray-file' | 'rulings-not-applied' | 'dictionary-changed'
 > = {
   'forfeit-too-wide': ({ ruling, sheets, lacks }) => ({
     text: `${placeOf(ruling)}: The ruling ${describeRuling(ruling)} voids ${plural(sheets, 'typed sheet')}. Give it a row for each ${lacks} that it is meant for.`,
@@ -33,9 +27,6 @@ export const FOLDER_WORDINGS: Wordings<
   }),
   'rulings-not-applied': ({ source, rulings }) => ({
     text: `${source} holds ${plural(rulings, 'ruling')} that rulings.csv lacks, and is not read. Copy its rows into rulings.csv, or move it out of the event.`,
-  }),
-  'rulings-replaced': ({ source, rulings, by }) => ({
-    text: `${by} takes the place of ${source}, with its ${plural(rulings, 'ruling')}. To apply both, copy its rows into ${source}.`,
   }),
   'dictionary-changed': ({ checksum, expected }) => ({
     text: `The dictionary has changed since the event began: its checksum is ${checksum}, not ${expected}. Restore it, or put the new checksum in event.json.`,

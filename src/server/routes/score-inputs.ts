@@ -78,6 +78,6 @@ export const form = z
       .describe("Files in any layout. A file's name may hold its folders")
       .optional(),
     boards: z.file().describe('A file of the boards, if the sheets do not hold them. It may be repeated').optional(),
-    rulings: z.file().describe("A file of the judge's rulings. It may be repeated").optional(),
+    rulings: z.file().describe("A file of the judge's rulings, besides an event's own. It may be repeated").optional(),
   })
   .meta({ title: 'ScoreUpload' });
