@@ -28,8 +28,8 @@ export async function buildStandalone(version) {
       platform: 'browser',
       target: 'es2022',
       define: { JOGGLE_VERSION: JSON.stringify(version) },
-      // The usual build of csv-stringify needs Node's Buffer.
-      alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
+      // The usual builds of these need Node's Buffer.
+      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync', 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' },
       loader,
       outdir: 'unwritten',
       write: false,

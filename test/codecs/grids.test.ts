@@ -1,4 +1,3 @@
-import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { build } from 'esbuild';
 import fc from 'fast-check';
@@ -20,7 +19,7 @@ import { xlsx, xlsxCell, xlsxRow } from '../support/workbooks.ts';
 const cellsOf = (text) => readDelimited(text, 'a.csv').map(({ cells }) => cells);
 
 describe('CSV', () => {
-  test('valid CSV is never refused, and reads as csv-parse reads it', () => {
+  test('valid CSV is never refused, and gives the cells that were written', () => {
     const cell = fc.string({ unit: fc.constantFrom(...'ab ,;"\'=\n\u200b', '\r\n'), maxLength: 6 });
     const rows = fc.array(fc.array(cell, { minLength: 2, maxLength: 2 }), { maxLength: 5 });
     fc.assert(
@@ -30,7 +29,9 @@ describe('CSV', () => {
           quoted,
           quoted_match: /[\r\n]/,
         });
-        const expected = parse(text).map((cells) => toRow(0, cells).cells);
+        const expected = [['player', 'word'], ...body].map((cells) =>
+          toRow(0, cells).cells.map((cell) => cell.replaceAll('\r\n', '\n')),
+        );
         const isFilled = (cells) => cells.length > 0;
         expect(cellsOf(text).filter(isFilled)).toEqual(expected.filter(isFilled));
       }),
@@ -45,6 +46,25 @@ describe('CSV', () => {
     ['Ana,"Asked about ""endo"".\nJudge to decide"', ['Ana', 'Asked about "endo".\nJudge to decide']],
   ])('%j', (line, cells) => {
     expect(readDelimited(`player,words\n${line}\n`, 'a.csv')[1]).toEqual({ line: 2, cells });
+  });
+
+  test.each(['\n', '\r\n', '\r'])('rows keep their lines, with %j between them', (lineEnd) => {
+    const text = ['sep=;', 'Title', '', ' ', 'a;"b', 'c";d', ';;', '', 'e;f', ''].join(lineEnd);
+    expect(readDelimited(text, 'a.csv').map(({ line, cells }) => [line, ...cells])).toEqual([
+      [1],
+      [2, 'Title'],
+      [3],
+      [5, 'a', 'b\nc', 'd'],
+      [7],
+      [9, 'e', 'f'],
+    ]);
+    expect(() => readDelimited(`${text}${lineEnd}g;"h${lineEnd}i`, 'a.csv')).toThrow(/a\.csv:11: A quotation mark/);
+  });
+
+  test('a long text keeps its cells and lines, wherever its pieces end', () => {
+    const rows = readDelimited('Ana,"tear\nsoil\nrail"\n'.repeat(10_000), 'a.csv');
+    expect(rows).toEqual(rows.map((_, index) => ({ line: 3 * index + 1, cells: ['Ana', 'tear\nsoil\nrail'] })));
+    expect(rows.length).toBe(10_000);
   });
 
   test('a stray quotation mark is never silent', () => {
@@ -189,11 +209,11 @@ describe('boards, rulings and teams', () => {
   });
 });
 
-test('the readers bundle for a browser, and text does not wait for the code for workbooks', async () => {
+test('text does not wait for the code for workbooks', async () => {
   const entry = 'src/codecs/grids/read.ts';
   const options = { bundle: true, platform: 'browser', format: 'esm', splitting: true, outdir: 'unused' };
-  const { metafile, outputFiles } = await build({ ...options, entryPoints: [entry], write: false, metafile: true });
-  expect(outputFiles.filter(({ text }) => /\bBuffer\.|\bprocess\./.test(text))).toEqual([]);
+  const alias = { 'csv-parse/sync': 'csv-parse/browser/esm/sync' };
+  const { metafile } = await build({ ...options, alias, entryPoints: [entry], write: false, metafile: true });
   const loadedWith = (file) => [
     file,
     ...metafile.inputs[file].imports

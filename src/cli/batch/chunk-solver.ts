@@ -1,5 +1,6 @@
 // A batch is the many boards of `solve --boards`. Its input is cut into chunks of whole lines, which threads share.
 import { parseRows } from '../../codecs/grids/delimited.ts';
+import { toRow } from '../../codecs/grids/grid.ts';
 import { decodeText } from '../../codecs/text.ts';
 import { Dictionary } from '../../core/dictionary/dictionary.ts';
 import type { Graph } from '../../core/dictionary/graph.ts';
@@ -108,7 +109,12 @@ export class ChunkSolver {
     const line = decodeText(bytes);
     if (!/[^\s,;"]/.test(line)) return undefined;
     const { column } = this.#job;
-    return this.#readBoard(column ? (parseRows(line, column.separator)[0]!.cells[column.index] ?? '') : line);
+    if (!column) return this.#readBoard(line);
+    // Starting the parser takes longer than solving a board, and a line with no quotation mark does not need it.
+    const { cells } = line.includes('"')
+      ? parseRows(line, column.separator)[0]!
+      : toRow(1, line.split(column.separator));
+    return this.#readBoard(cells[column.index] ?? '');
   }
 
   #readBoard(text: string): CodedBoard {

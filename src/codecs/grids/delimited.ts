@@ -1,9 +1,10 @@
 // Reads CSV and similar text, with tabs, semicolons, bars or commas between the cells.
-import { best } from '../../core/collections.ts';
-import { errorAt, JoggleError, withPlace } from '../../core/errors.ts';
+import { CsvError, parse } from 'csv-parse/sync';
+import { best, sum } from '../../core/collections.ts';
+import { errorAt, JoggleError } from '../../core/errors.ts';
 import { LINE_END, lineEndsIn } from '../text.ts';
 import { fieldOf } from './columns.ts';
-import { cleanCell, MAX_CELLS, MAX_ROWS, mayHoldNoise, pastLimit, type Row, TITLE_ROWS } from './grid.ts';
+import { MAX_CELLS, MAX_ROWS, pastLimit, type Row, TITLE_ROWS, toRow } from './grid.ts';
 
 /** If the evidence is equal, the earlier wins. The comma is last because it is the most likely to be part of a cell. */
 export const SEPARATORS = ['\t', ';', '|', ','];
@@ -11,12 +12,14 @@ export const SEPARATORS = ['\t', ';', '|', ','];
 /** A list of words may be typed on one line, so a row of text may be as long as a column. */
 const MAX_ROW_CELLS = MAX_ROWS;
 
-const TAB = 0x09;
-const LINE_FEED = 0x0a;
-const RETURN = 0x0d;
-const SPACE = 0x20;
-const QUOTE = 0x22;
-const NO_BREAK_SPACE = 0xa0;
+/** A long text is parsed in pieces of about this length, so that a limit is seen early and takes little memory. */
+const PIECE_LENGTH = 65_536;
+
+/** A row as csv-parse gives it. `raw` is its text, with its line end and any empty lines above it. */
+interface Parsed {
+  record: string[];
+  raw: string;
+}
 
 function strayQuote(line: number, name?: string): JoggleError {
   const message =
@@ -24,92 +27,13 @@ function strayQuote(line: number, name?: string): JoggleError {
   return name ? errorAt(`${name}:${line}`, 'bad-file', message) : new JoggleError('bad-file', message);
 }
 
-/** Takes the cells of a text one at a time. */
-class CellScanner {
-  readonly #text: string;
-  readonly #separator: number;
-  #position = 0;
-  /** The line that the scanner has reached, from 1. */
-  line = 1;
-
-  constructor(text: string, separator: string) {
-    this.#text = text;
-    this.#separator = separator.charCodeAt(0);
-  }
-
-  get isDone(): boolean {
-    return this.#position >= this.#text.length;
-  }
-
-  /**
-   * The next cell, or `undefined` if its quotation mark is not closed. `above` is the cell in the row above. If the two
-   * are equal, that string is reused, which saves memory in a long file.
-   */
-  cell(above = ''): string | undefined {
-    const text = this.#text;
-    const start = this.#afterSpaces(this.#position);
-    if (text.charCodeAt(start) !== QUOTE) {
-      this.#position = this.#endOfCell(start);
-      return this.#slice(start, this.#position, above);
-    }
-    let close = text.indexOf('"', start + 1);
-    const firstQuote = close;
-    while (close >= 0 && text.charCodeAt(close + 1) === QUOTE) close = text.indexOf('"', close + 2);
-    if (close < 0) return undefined;
-    const inside = this.#slice(start + 1, close, close === firstQuote ? above : '');
-    const content = close === firstQuote ? inside : inside.split('""').join('"');
-    const lineEnds = lineEndsIn(content);
-    this.line += lineEnds;
-    this.#position = this.#endOfCell(close + 1);
-    if (this.#afterSpaces(close + 1) === this.#position) return content;
-    // Text after the closing mark, as in "Big" Al, shows that the marks are part of the cell.
-    return lineEnds > 0 ? undefined : `"${content}${text.slice(close, this.#position)}`;
-  }
-
-  /** Steps over what follows a cell, and tells whether its row goes on. */
-  nextInRow(): boolean {
-    const code = this.#text.charCodeAt(this.#position++);
-    if (code === this.#separator) return true;
-    if (code === RETURN && this.#text.charCodeAt(this.#position) === LINE_FEED) this.#position++;
-    this.line++;
-    return false;
-  }
-
-  #slice(start: number, end: number, above: string): string {
-    const text = this.#text;
-    // For cells this short, a loop is much quicker than startsWith.
-    let isSame = end - start === above.length;
-    for (let index = start; isSame && index < end; index++)
-      isSame = text.charCodeAt(index) === above.charCodeAt(index - start);
-    return isSame ? above : text.slice(start, end);
-  }
-
-  #afterSpaces(start: number): number {
-    for (let index = start; ; index++) {
-      const code = this.#text.charCodeAt(index);
-      if (code === this.#separator || (code !== SPACE && code !== TAB && code !== NO_BREAK_SPACE)) return index;
-    }
-  }
-
-  #endOfCell(start: number): number {
-    const text = this.#text;
-    const separator = this.#separator;
-    let index = start;
-    for (; index < text.length; index++) {
-      const code = text.charCodeAt(index);
-      if (code === separator || code === LINE_FEED || code === RETURN) break;
-    }
-    return index;
-  }
-}
-
 /**
  * Whether two stray quotation marks have made one cell of the rows between them. Each line of such a cell has as many
  * separators as a row would have.
  */
 function hasSwallowedRows(cell: string, column: number, width: number, separator: string): boolean {
-  if (!/[\r\n]/.test(cell) || (column === 0 && !cell.startsWith(separator))) return false;
-  const lines = cell.split(LINE_END);
+  if (!cell.includes('\n') || (column === 0 && !cell.startsWith(separator))) return false;
+  const lines = cell.split('\n');
   return lines.every((line, index) => {
     const expected = index === 0 ? width - column : index === lines.length - 1 ? column + 1 : width;
     const isBlankRow = line === '' && index > 0 && index < lines.length - 1;
@@ -117,46 +41,82 @@ function hasSwallowedRows(cell: string, column: number, width: number, separator
   });
 }
 
-function scanRows(text: string, separator: string, name?: string): Row[] {
-  const tooLarge = (limit: number, things: string): never => {
-    const refuse = (): never => {
-      throw pastLimit(limit, things);
-    };
-    return name ? withPlace(name, refuse) : refuse();
+/**
+ * csv-parse leaves a cell's quotation marks on it if anything follows the closing one. That is right for "Big" Al, but
+ * not if only spaces follow. Gives `undefined` if such marks enclose a line end, as the first was then never closed.
+ */
+function cellsOf({ record, raw }: Parsed, separator: string): string[] | undefined {
+  const hasMarks = (cell: string): boolean => cell.startsWith('"');
+  // A cell may also start with a mark of its own, which is typed as three.
+  const opensWithThree = (part: string): boolean => part.trimStart().startsWith('"""');
+  if (!record.some(hasMarks) || raw.split(separator).some(opensWithThree)) return record;
+  const cells = record.map((cell) => cell.replace(/^"(.*)"\s+$/s, '$1'));
+  return cells.some((cell) => hasMarks(cell) && cell.includes('\n')) ? undefined : cells;
+}
+
+/** Each row that is not empty, with its last line. All the text's line ends must be line feeds. */
+function* parsedRows(text: string, separator: string, name?: string): Generator<[Parsed, number]> {
+  const options = {
+    delimiter: separator,
+    record_delimiter: '\n',
+    ltrim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    // All that is past the limit stays in one cell.
+    ignore_last_delimiters: MAX_ROW_CELLS + 1,
+    raw: true,
   };
-  const scanner = new CellScanner(text, separator);
-  const isNoisy = mayHoldNoise(text);
-  const rows: Row[] = [];
-  // These two arrays are reused for every row, so that each row needs only one allocation, of its own size.
-  const typed: string[] = [];
-  const cleaned: string[] = [];
-  let cellCount = 0;
-  do {
-    const { line } = scanner;
-    let width = 0;
-    let filledWidth = 0;
-    do {
-      if (width === MAX_ROW_CELLS) tooLarge(MAX_ROW_CELLS, 'cells in a row');
-      const cell = scanner.cell(typed[width]);
-      if (cell === undefined) throw strayQuote(line, name);
-      if (cell !== typed[width]) {
-        typed[width] = cell;
-        cleaned[width] = isNoisy ? cleanCell(cell) : cell.trim();
-      }
-      if (cleaned[width++]!.length > 0) filledWidth = width;
-    } while (scanner.nextInRow());
-    if (scanner.line - 1 > MAX_ROWS) tooLarge(MAX_ROWS, 'rows, blank ones included');
-    cellCount += filledWidth;
-    if (cellCount > MAX_CELLS) tooLarge(MAX_CELLS, 'cells');
-    // A run of blank rows means no more than one does.
-    if (filledWidth === 0 && rows.at(-1)?.cells.length === 0) continue;
-    const row: Row = { line, cells: cleaned.slice(0, filledWidth) };
-    if (scanner.line > line + 1) {
-      const column = typed.slice(0, width).findIndex((cell, index) => hasSwallowedRows(cell, index, width, separator));
-      if (column >= 0) row.doubts = [{ column, kind: 'swallowed', text: cleaned[column] }];
+  for (let start = 0, length = PIECE_LENGTH, linesAbove = 0; start < text.length; ) {
+    const end = text.indexOf('\n', start + length) + 1 || text.length;
+    const piece = text.slice(start, end);
+    let rows: Parsed[];
+    try {
+      rows = parse(piece, options) as unknown as Parsed[];
+    } catch (error) {
+      if (!(error instanceof CsvError) || error.code !== 'CSV_QUOTE_NOT_CLOSED') throw error;
+      // In `raw`, a no-break space that was trimmed shows as U+FFFD.
+      const lastRow = String(error.raw).replace(/^[\s\ufffd]+/, '');
+      if (end === text.length) throw strayQuote(1 + lineEndsIn(text) - lineEndsIn(lastRow), name);
+      length = 2 * piece.length;
+      continue;
     }
+    let line = linesAbove;
+    for (const row of rows) {
+      line += lineEndsIn(row.raw);
+      yield [row, line];
+    }
+    [start, length, linesAbove] = [end, PIECE_LENGTH, linesAbove + lineEndsIn(piece)];
+  }
+}
+
+function rowsOf(typed: string, separator: string, name?: string): Row[] {
+  const tooLarge = (limit: number, things: string): JoggleError => {
+    const error = pastLimit(limit, things);
+    return name ? errorAt(name, error.code, error.message) : error;
+  };
+  const lineCount = lineEndsIn(typed) + (/[\r\n]/.test(typed.slice(-1)) ? 0 : 1);
+  if (lineCount > MAX_ROWS) throw tooLarge(MAX_ROWS, 'rows, blank ones included');
+  const rows: Row[] = [];
+  let cellCount = 0;
+  let nextLine = 1;
+  for (const [parsed, lastLine] of parsedRows(`${typed}\n`.replace(/\r\n?/g, '\n'), separator, name)) {
+    if (parsed.record.length > MAX_ROW_CELLS) throw tooLarge(MAX_ROW_CELLS, 'cells in a row');
+    const line = lastLine - sum(parsed.record.map(lineEndsIn));
+    const cells = cellsOf(parsed, separator);
+    if (!cells) throw strayQuote(line, name);
+    const row = toRow(line, cells, rows.at(-1));
+    if (row.cells.length === 0) continue;
+    cellCount += row.cells.length;
+    if (cellCount > MAX_CELLS) throw tooLarge(MAX_CELLS, 'cells');
+    const column = cells.findIndex((cell, index) => hasSwallowedRows(cell, index, cells.length, separator));
+    if (column >= 0) row.doubts = [{ column, kind: 'swallowed', text: row.cells[column] }];
+    // One blank row stands for a run of them.
+    if (line > nextLine) rows.push({ line: nextLine, cells: [] });
     rows.push(row);
-  } while (!scanner.isDone);
+    nextLine = lastLine + 1;
+  }
+  if (lineCount >= nextLine) rows.push({ line: nextLine, cells: [] });
   return rows;
 }
 
@@ -165,7 +125,7 @@ function scanRows(text: string, separator: string, name?: string): Row[] {
  * name.
  */
 export function parseRows(text: string, separator: string, name?: string): Row[] {
-  const rows = scanRows(text, separator, name);
+  const rows = rowsOf(text, separator, name);
   const doubtful = rows.find(({ doubts }) => doubts);
   if (doubtful) throw strayQuote(doubtful.line, name);
   return rows;
@@ -195,5 +155,5 @@ function chooseSeparator(text: string): string {
 /** The rows of a text. Its separator is guessed, unless a first line such as `sep=;` declares it. */
 export function readDelimited(text: string, name: string): Row[] {
   const declared = /^"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])/i.exec(text);
-  return scanRows(text.slice(declared?.[0].length ?? 0), declared?.[1] ?? chooseSeparator(text), name);
+  return rowsOf(text.slice(declared?.[0].length ?? 0), declared?.[1] ?? chooseSeparator(text), name);
 }

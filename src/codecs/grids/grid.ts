@@ -63,18 +63,17 @@ export interface InputFile {
 /** Invisible characters, and the apostrophe by which Joggle and spreadsheets keep text from being a formula. */
 const NOISE = /[\u200b\u00ad\u2060]|^'(?=[=+\-@＝＋－＠])/g;
 
-/** Whether any cell of this text could need more cleaning than a trim. */
-export function mayHoldNoise(text: string): boolean {
-  return /[\u200b\u00ad\u2060]|'[=+\-@＝＋－＠]/.test(text);
-}
-
 export function cleanCell(typed: string): string {
   return typed.replace(NOISE, '').trim();
 }
 
-export function toRow(line: number, typed: readonly string[]): Row {
-  const cells = typed.map(cleanCell);
-  while (cells.at(-1) === '') cells.pop();
+/** A cell that equals the one in the row `above` shares its string, which saves memory in a long file. */
+export function toRow(line: number, typed: readonly string[], above?: Row): Row {
+  const width = typed.findLastIndex((cell) => cell !== '' && cleanCell(cell) !== '') + 1;
+  const cells = typed.slice(0, width).map((cell, column) => {
+    const [own, shared] = [cleanCell(cell), above?.cells[column]];
+    return own === shared ? shared : own;
+  });
   return { line, cells };
 }
 
