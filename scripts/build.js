@@ -12,7 +12,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 // These dependencies are bundled into dist/, since quick commands need them and one file loads faster than many.
-const BUNDLED = ['yargs', 'get-east-asian-width', 'csv-parse', 'csv-stringify', 'pure-rand', 'cuss'];
+const BUNDLED = ['yargs', '@exodus/bytes', 'get-east-asian-width', 'csv-parse', 'csv-stringify', 'pure-rand', 'cuss'];
 
 rmSync('dist', { recursive: true, force: true });
 

@@ -10,7 +10,10 @@ const lines = readFileSync('fixtures/release-1/results.jsonl', 'utf8').trim().sp
 /** Rude words are no longer among the missed words, so the ten best may end with others. The first five must hold. */
 const withFirstMissed = (key, value) =>
   key === 'missed' ? value.filter(({ word }) => !isRude(word, 'en')).slice(0, 5) : value;
-const recorded = lines.map((line) => JSON.parse(line, withFirstMissed));
+/** A new event's folder has the newest version. */
+const recorded = lines.map((line) =>
+  JSON.parse(line.replace('"formatVersion":1', '"formatVersion":3'), withFirstMissed),
+);
 
 let results: Map<string, unknown>;
 beforeAll(async () => {

@@ -61,15 +61,16 @@ export default command({
     const names = sources.map((source) => source.name);
     const { language, alphabet, keepCapitals } = flags;
     const inherited = sources.find((source) => source.built)?.built?.alphabet;
+    const decoding = { encoding: flags.encoding, offersEncoding: true };
     const exclude = (flags.exclude ?? []).flatMap((name) =>
-      entriesIn(readSource(name), tell, flags.encoding).flatMap((entry) => entry.split(/\s+/)),
+      entriesIn(readSource(name), tell, decoding).flatMap((entry) => entry.split(/\s+/)),
     );
     const selection = new Selection(
       { language, alphabet, minLength, maxLength, exclude, keepCapitals },
       'command',
       inherited,
     );
-    for (const source of sources) addSource(selection, source, tell, flags.encoding);
+    for (const source of sources) addSource(selection, source, tell, decoding);
     if (selection.isMostlyNames) tell('Most entries have a capital. If they are no names, add --keep-capitals.');
     const dictionary = withPlace(names.join(', '), () => selection.toDictionary());
     const bytes = writeDawg(dictionary);

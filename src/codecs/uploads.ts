@@ -3,12 +3,13 @@
 import { errorAt, withPlace } from '../core/errors.ts';
 import { compareNames } from '../core/game/names.ts';
 import { type EventFolder, SHEETS_FOLDER, type UnreadFile } from './event/folder.ts';
+import { isOldEvent, oldZipName, settingsText } from './event/migration.ts';
 import { parseSettings, SETTINGS_FILE, withForwardSlashes } from './event/settings.ts';
-import { Archive, isArchive, isWorkbook } from './grids/archive.ts';
+import { Archive, isArchive, isWorkbook, type NameDecoder } from './grids/archive.ts';
 import type { InputFile } from './grids/grid.ts';
 import { MEGABYTE } from './limits.ts';
 import { isHidden, type SheetFile, uploadedSheetFile, whyUnread } from './sheets/file-names.ts';
-import { decodeText } from './text.ts';
+import { UNREADABLE } from './text.ts';
 
 export interface SortedUpload {
   sheets: SheetFile[];
@@ -53,7 +54,11 @@ interface UploadedFile extends UnreadFile {
 }
 
 /** The files, with each zipped folder replaced by what it holds. Nothing is unpacked until it is opened. */
-async function unzipped(files: readonly InputFile[], unpackedLimit: number): Promise<UploadedFile[]> {
+async function unzipped(
+  files: readonly InputFile[],
+  unpackedLimit: number,
+  decodeName?: NameDecoder,
+): Promise<UploadedFile[]> {
   // A zip that is kept in an event's folder, such as a backup, is no part of the event.
   const eventFolder = foldersOf(files.find(isSettings)?.name ?? '');
   const isKeptInEvent = ({ name }: InputFile): boolean => eventFolder.length > 0 && liesIn(eventFolder, name);
@@ -64,7 +69,7 @@ async function unzipped(files: readonly InputFile[], unpackedLimit: number): Pro
       all.push(toUnread(file));
       continue;
     }
-    const archive = await Archive.open(file.bytes, unpackedLimit).catch((error) =>
+    const archive = await Archive.open(file.bytes, unpackedLimit, decodeName).catch((error) =>
       withPlace(file.name, () => {
         throw error;
       }),
@@ -92,16 +97,26 @@ function renamed(file: UnreadFile, name: string): UnreadFile {
   return { name, open: () => ({ name, bytes: file.open().bytes }) };
 }
 
+/** A file's name may be a player's or a team's, so a garbled one must not be used. */
+function withSoundName(file: UnreadFile): UnreadFile {
+  if (!file.name.includes(UNREADABLE)) return file;
+  const open = (): never => {
+    throw errorAt(file.name, 'bad-file', 'The zip does not store this name in UTF-8. Unzip it, and give the folder.');
+  };
+  return { ...file, open };
+}
+
 const toSheetFiles = (files: readonly UnreadFile[]): SheetFile[] =>
-  files.flatMap((file) => uploadedSheetFile(file) ?? []);
+  files.flatMap((file) => uploadedSheetFile(withSoundName(file)) ?? []);
 
 /** `note` is told of anything unexpected in a tournament's settings. */
 export async function sortUpload(
   files: readonly InputFile[],
   unpackedLimit: number,
   note: (message: string) => void,
+  decodeName?: NameDecoder,
 ): Promise<SortedUpload> {
-  const all = await unzipped(files, unpackedLimit);
+  const all = await unzipped(files, unpackedLimit, decodeName);
   const [settingsFile, another] = all.filter(isSettings);
   if (another)
     throw errorAt(
@@ -121,8 +136,9 @@ export async function sortUpload(
   }
 
   const root = foldersOf(settingsFile.name);
-  const text = withPlace(settingsFile.name, () => decodeText(settingsFile.open().bytes));
+  const text = withPlace(settingsFile.name, () => settingsText(settingsFile.open().bytes));
   const settings = parseSettings(text, { file: settingsFile.name, folderName: root.at(-1) ?? 'Event' }, note);
+  if (isOldEvent(settings) && !decodeName) return sortUpload(files, unpackedLimit, () => {}, oldZipName);
   const findDictionary = (stored: string): UnreadFile | undefined => {
     const expected = [...root, ...partsOf(stored)].join('/');
     return (

@@ -1,7 +1,7 @@
 import { addedWordsFile, builtInFile, gunzip, namedFile, readDawg } from '#dictionary-bytes';
 import { isDawg, versionOf } from '../codecs/dawg/file.ts';
 import { tooLarge } from '../codecs/limits.ts';
-import { decodeFile } from '../codecs/text.ts';
+import { decodeText, type TextOptions } from '../codecs/text.ts';
 import { entriesOf, MAX_LIST_BYTES } from '../codecs/word-list/read.ts';
 import type { Warn } from '../codecs/word-list/rows.ts';
 import { buildGraph } from '../core/dictionary/builder.ts';
@@ -84,20 +84,13 @@ export function sourceOf(name: string, stored: Uint8Array, limit = MAX_LIST_BYTE
   return { name, size: stored.length, bytes, built, version: built && versionOf(bytes) };
 }
 
-/** `encoding` is that of a list which is not UTF-8 or UTF-16. Without it, the encoding is guessed. */
-export function entriesIn({ name, bytes, built }: Source, warn: Warn, encoding?: string): string[] {
+export function entriesIn({ name, bytes, built }: Source, warn: Warn, options?: TextOptions): string[] {
   if (built) return [...built.words()];
-  const warnOfFile: Warn = (message) => warn(`${name}: ${message}`);
-  const { text, guessedEncoding } = withPlace(name, () => decodeFile(bytes, encoding));
-  if (guessedEncoding) {
-    const remedy = 'Check the words that have accents, or save the list as UTF-8.';
-    warnOfFile(`The list is not UTF-8, so its encoding was guessed to be ${guessedEncoding}. ${remedy}`);
-  }
-  return withPlace(name, () => entriesOf(text, warnOfFile));
+  return withPlace(name, () => entriesOf(decodeText(bytes, options), (message) => warn(`${name}: ${message}`)));
 }
 
-export function addSource(selection: Selection, source: Source, warn: Warn, encoding?: string): void {
-  selection.addList(entriesIn(source, warn, encoding), (message) => warn(`${source.name}: ${message}`));
+export function addSource(selection: Selection, source: Source, warn: Warn, options?: TextOptions): void {
+  selection.addList(entriesIn(source, warn, options), (message) => warn(`${source.name}: ${message}`));
 }
 
 export function dictionaryOfList(source: Source, alphabet: Alphabet, warn: Warn): Dictionary {

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { utf16Of } from '../codecs/text.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { fileError, STDIN } from './io.ts';
 
 export const LINE_FEED = 10;
@@ -13,11 +13,12 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** Converts UTF-16 to UTF-8, and passes any other bytes through unchanged. */
+/** Converts UTF-16 that has a byte-order mark to UTF-8, and passes any other bytes through unchanged. */
 async function* withoutUtf16(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let decoder: TextDecoder | null | undefined;
   for await (const bytes of source) {
-    if (decoder === undefined) decoder = utf16Of(bytes) ? new TextDecoder(utf16Of(bytes)) : null;
+    const marked = getBOMEncoding(bytes);
+    if (decoder === undefined) decoder = marked?.startsWith('utf-16') ? new TextDecoder(marked) : null;
     yield decoder ? Buffer.from(decoder.decode(bytes, { stream: true })) : bytes;
   }
 }

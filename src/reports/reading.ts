@@ -36,10 +36,6 @@ function describeSkip(reason: SkipReason, front: Front): string {
 
 function describeNote(note: ReadingNote, front: Front): string {
   switch (note.kind) {
-    case 'encoding-guessed': {
-      const hint: Hint = { when: 'letters with accents look wrong', setting: 'encoding' };
-      return clauseWithHint(`its encoding is guessed to be ${note.encoding}`, hint, front);
-    }
     case 'first-line-is-word':
       return `the first line, ${quote(note.word)}, is read as a word`;
     case 'hidden-tab':

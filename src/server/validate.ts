@@ -7,8 +7,6 @@ import { checkJsonShape } from './body-shape.ts';
 import { Problem } from './problem.ts';
 import type { Call } from './route.ts';
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
 /**
  * Makes Zod stop at the first fault, which is the only one that is reported. It would otherwise describe every wrong
  * item of a long list. Zod's own `validate` also stops early, but does not say what is wrong.
@@ -79,11 +77,11 @@ export function readQuery<S extends z.ZodObject>({ query }: Call, schema: S): z.
   return validated(schema, fieldsIn(new URLSearchParams(query), schema));
 }
 
-function textOf(bytes: Uint8Array): string {
+function textOf(body: Uint8Array): string {
   try {
-    return utf8.decode(bytes);
-  } catch {
-    return decodeText(bytes);
+    return decodeText(body, { remedy: 'Send the body as UTF-8.' });
+  } catch (error) {
+    throw new Problem('bad-json', (error as Error).message, 'body');
   }
 }
 

@@ -263,7 +263,7 @@ describe('stages', () => {
       joggle(['tournament', 'stage', 'cup', '--name', 'Final', '--top', '2', '--allow-provisional'], { cwd }).status,
     ).toBe(0);
     expect(pointsOf(joggleJson(['score', 'cup'], { cwd }).stages[0].teams)).toEqual(pointsOf(before.teams));
-    expect(JSON.parse(readFileSync(join(cwd, 'cup/event.json'), 'utf8')).formatVersion).toBe(2);
+    expect(JSON.parse(readFileSync(join(cwd, 'cup/event.json'), 'utf8')).formatVersion).toBe(3);
   });
 });
 
@@ -360,6 +360,7 @@ describe('late entries and withdrawals', () => {
       'latin1',
     );
     cup.write('schedule.csv', saved);
+    cup.write('event.json', cup.text('event.json').replace('{', '{"encoding": "windows-1252",'));
     cup.write('boards.csv', cup.text('boards.csv').replaceAll(',', ';'));
     cup.write('players.csv', cup.text('players.csv').replace('Dev Patel', 'Dev Patell'));
     expect(cup.ok('next').stderr).toMatch(/kept in earlier\/schedule-1\.csv/);

@@ -177,13 +177,10 @@ describe('boards, rulings and teams', () => {
     await expect(read(readTeams, book(header, ['Red', 'Ana', ERROR]))).rejects.toThrow(/The cell C2/);
   });
 
-  test('a guessed encoding is told, and a named one is not', async () => {
+  test('a file that is not Unicode needs its encoding named', async () => {
     const bytes = Buffer.from('ruling,word,player\naccept,endo,Jos\x8e', 'latin1');
-    expect(await read(readRulings, bytes)).toMatchObject({
-      records: [{ player: 'José' }],
-      notes: [expect.stringMatching(/guessed to be macintosh/)],
-    });
-    expect((await read(readRulings, bytes, { encoding: 'macintosh' })).notes).toEqual([]);
+    await expect(read(readRulings, bytes)).rejects.toThrow(/f: Line 2 .*"CSV UTF-8", or give the workbook itself/);
+    expect((await read(readRulings, bytes, { encoding: 'macintosh' })).records).toMatchObject([{ player: 'José' }]);
   });
 
   test('a header of thousands of columns is refused', async () => {

@@ -98,17 +98,15 @@ describe('a list that is not UTF-8', () => {
   // These bytes spell crème in Western Europe's encoding, and crčme in Central Europe's.
   const list = Buffer.from('crème\ntear', 'latin1');
 
-  test('is read by a guess, which is named', () => {
-    expect(loaded(list)).toEqual({
-      words: ['creme', 'tear'],
-      warnings: expect.stringMatching(/guessed.*windows-1252/),
-    });
+  test('is refused, and only build-dict offers --encoding', () => {
+    expect(() => loaded(list)).toThrow(/list: Line 1 .* Save the file as UTF-8\.$/);
+    const { stderr } = joggle(['build-dict', '-o', join(folderWith(), 'out.dawg')], { input: list });
+    expect(stderr).toMatch(/Line 1 .* use --encoding/);
   });
 
   test('is read in the encoding that build-dict is given', () => {
     const path = join(folderWith(), 'out.dawg');
-    const { stderr } = joggle(['build-dict', '-o', path, '--encoding', 'windows-1250'], { input: list });
-    expect(stderr).not.toMatch(/guessed/);
+    joggle(['build-dict', '-o', path, '--encoding', 'windows-1250'], { input: list });
     expect([...loadDictionary(path).words()]).toEqual(['crcme', 'tear']);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatLetterPoints, parseLetterPoints } from '../../src/core/game/letter-points.ts';
-import { hasHouseRules, toRules, withSettings } from '../../src/core/game/rules.ts';
+import { toRules, withSettings } from '../../src/core/game/rules.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { disputedWords } from '../../src/core/review/disputed.ts';
 import { buildDictionary, check, loadDictionary, parseBoard, roll, score, solve } from '../../src/index.ts';
@@ -17,10 +17,7 @@ const pointsIn = ({ players }) =>
 describe('the settings', () => {
   test('are left out while they have their defaults', () => {
     expect(JSON.stringify(toRules({ shared: 'cancel', freeMistakes: 0 }))).toBe(JSON.stringify(toRules()));
-    expect(hasHouseRules(withSettings(toRules({ shared: 'keep' }), { shared: 'cancel' }))).toBe(false);
-    for (const rules of [{ shared: 'keep' }, { freeMistakes: 1 }, { letterPoints: {} }]) {
-      expect(hasHouseRules(toRules(rules))).toBe(true);
-    }
+    expect(withSettings(toRules({ shared: 'keep' }), { shared: 'cancel' })).toEqual(toRules());
   });
 
   test.each([

@@ -7,6 +7,7 @@ import { buildGraph } from '../../src/core/dictionary/builder.ts';
 import { graphWithout } from '../../src/core/dictionary/subtract.ts';
 import { ENGLISH } from '../../src/core/game/alphabet.ts';
 import { createApp, loadDictionary, roll } from '../../src/index.ts';
+import { readSource } from '../../src/node/dictionary.ts';
 import { dictionaryOfEvent } from '../../src/node/event/dictionary.ts';
 import { folderWith, joggle, joggleJson } from '../support/joggle.ts';
 
@@ -76,7 +77,7 @@ describe('a filtered roll of release 1', () => {
 
 describe("an event's dictionary", () => {
   const chosen = (dictionary, dictionaryChecksum) => {
-    const { findings, dictionary: words } = dictionaryOfEvent({ dictionary, dictionaryChecksum }, loadDictionary);
+    const { findings, dictionary: words } = dictionaryOfEvent({ dictionary, dictionaryChecksum }, readSource, () => {});
     return { changed: findings[0], hasApp: words.has('app') };
   };
 

@@ -1,7 +1,7 @@
 // A batch is the many boards of `solve --boards`. Its input is cut into chunks of whole lines, which threads share.
 import { parseRows } from '../../codecs/grids/delimited.ts';
 import { toRow } from '../../codecs/grids/grid.ts';
-import { decodeText } from '../../codecs/text.ts';
+import { decodeText, isUtf8 } from '../../codecs/text.ts';
 import { Dictionary } from '../../core/dictionary/dictionary.ts';
 import type { Graph } from '../../core/dictionary/graph.ts';
 import { JoggleError } from '../../core/errors.ts';
@@ -106,6 +106,7 @@ export class ChunkSolver {
   }
 
   #readLine(bytes: Uint8Array): CodedBoard | undefined {
+    if (!isUtf8(bytes)) throw new JoggleError('bad-file', 'The line is not UTF-8. Save the file as "CSV UTF-8".');
     const line = decodeText(bytes);
     if (!/[^\s,;"]/.test(line)) return undefined;
     const { column } = this.#job;

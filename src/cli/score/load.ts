@@ -44,7 +44,7 @@ export async function loadAndScore(
       rulings,
       dictionary: flags.dict,
       rules: ruleFlagsApplier(flags, note),
-      reading: { layout, teamFolders, encoding, columns: toChosenColumns(flags.column) },
+      reading: { layout, teamFolders, encoding, offersEncoding: true, columns: toChosenColumns(flags.column) },
       otherInputs: [board, flags.rules].flatMap((path) => path ?? []),
       output,
     },

@@ -21,10 +21,21 @@ import { readSheets, requireSheets, type SheetReading } from '../sheets/read.ts'
 import type { StatedRules } from '../sheets/rules-column.ts';
 import { readBoards } from './boards.ts';
 import { chooseRules, type RuleChoices } from './choose-rules.ts';
-import { type EventFolder, filesOf, mainFileOf, newRulings, type Part, strayFiles, type UnreadFile } from './folder.ts';
+import {
+  type EventFolder,
+  filesOf,
+  isOwnFile,
+  mainFileOf,
+  newRulings,
+  type Part,
+  strayFiles,
+  type UnreadFile,
+} from './folder.ts';
 import { JOURNAL_FILE, missingJournal, parseJournal } from './journal.ts';
+import { isOldEvent, migration } from './migration.ts';
 import { readPlayers } from './players.ts';
 import { readRulings } from './rulings.ts';
+import { SETTINGS_FILE } from './settings.ts';
 import { readSchedule, readTeams } from './teams.ts';
 
 export interface EventFiles {
@@ -150,9 +161,27 @@ function withJournal({ event, accounts }: EventReading, folder: EventFolder, kee
   };
 }
 
+/** The files, with an old event's made to open as UTF-8. `remarks` is told of each one that is not. */
+function upToDate(
+  files: EventFiles,
+  options: Partial<Pick<ReadOptions, 'encoding' | 'isWord'>>,
+  remarks = new Set<string>(),
+): EventFiles {
+  const { folder, sheets } = files;
+  if (!folder || !isOldEvent(folder.settings)) return files;
+  const own = folder.files.filter(({ name }) => isOwnFile(name) || name === JOURNAL_FILE);
+  const witnesses = [...own, ...sheets.filter(({ skipped }) => !skipped)];
+  const [roster] = filesOf('teams', folder);
+  const migrate = migration({ ...options, witnesses, roster, note: (remark) => remarks.add(remark) });
+  const migrated = folder.files.map((file) => (file.name === JOURNAL_FILE ? file : migrate(file)));
+  return { ...files, sheets: sheets.map(migrate), folder: { ...folder, files: migrated } };
+}
+
 /** A tournament and its boards, for work that needs no sheets and no dictionary, such as printing. */
-export async function readDraw(folder: EventFolder): Promise<EventReading> {
-  const parts = new PartReader({});
+export async function readDraw(stored: EventFolder): Promise<EventReading> {
+  const { encoding } = stored.settings;
+  const folder = upToDate({ name: '', sheets: [], folder: stored }, { encoding }).folder!;
+  const parts = new PartReader({ encoding });
   const tournament = await parts.tournament(folder);
   const boards = folder.settings.rolled ? await parts.boards(parts.ownFiles('boards', folder), true) : [];
   const { findings, accounts } = parts;
@@ -236,10 +265,14 @@ function toSetAsideFinding({ source, sheet, error: { message, hints } }: Failure
 
 /** The event in these files, and the dictionary to score it with. Each file may be opened more than once. */
 export async function readEvent(
-  files: EventFiles,
+  stored: EventFiles,
   ruleChoices: RuleChoices,
-  readingChoices: ReadingChoices = {},
+  choices: ReadingChoices = {},
 ): Promise<EventReading & { dictionary: Dictionary }> {
+  const encoding = choices.encoding || stored.folder?.settings.encoding;
+  const readingChoices = { ...choices, encoding };
+  const remarks = new Set<string>();
+  const files = upToDate(stored, { encoding, isWord: (text) => ruleChoices.dictionary.has(text) }, remarks);
   const { folder, board, boards: givenBoards = [] } = files;
   const usual = { rules: ruleChoices.applyTo(folder?.settings.rules ?? toRules()), dictionary: ruleChoices.dictionary };
   let contents = await readContents(files, usual.dictionary, readingChoices);
@@ -261,6 +294,13 @@ export async function readEvent(
   ];
   const event = { rules, sheets: reading.sheets, boards, rulings, tournament, findings };
   const accounts = [...withRulesNotes(reading.accounts, chosen.followed), ...parts.accounts];
+  if (remarks.size > 0)
+    accounts.push({
+      kind: 'settings',
+      file: SETTINGS_FILE,
+      name: SETTINGS_FILE,
+      remarks: [...remarks, 'If accents look wrong, save that file as "CSV UTF-8".'],
+    });
   if (!folder || files.withoutJournal) return { event, accounts, dictionary };
   // Boards that are given for this run also replace those that were typed at the desk.
   return { ...withJournal({ event, accounts }, folder, !board && !givenBoards[0]), dictionary };

@@ -3,17 +3,15 @@ import { errorAt, withPlace } from '../../core/errors.ts';
 import { PAIRINGS, type Pairing } from '../../core/event/formats/index.ts';
 import { MAX_MEMBERS } from '../../core/event/roster.ts';
 import type { Stage } from '../../core/event/stages.ts';
-import { hasHouseRules, type Rules, type RulesInput, toRules } from '../../core/game/rules.ts';
+import { type Rules, type RulesInput, toRules } from '../../core/game/rules.ts';
 import { listed, quote, thousands } from '../../core/wording.ts';
+import { toEncoding } from '../encodings.ts';
 import { parseJson } from '../json.ts';
 
 export const SETTINGS_FILE = 'event.json';
 
-/**
- * An event is written as version 2 only if a release that knows just version 1 would score it wrongly or fail to read
- * it.
- */
-const VERSIONS = [1, 2];
+/** The text files of versions 1 and 2 may have older encodings, which `migration.ts` converts. */
+const VERSION = 3;
 
 const KEYS: readonly string[] = [
   'formatVersion',
@@ -35,9 +33,12 @@ const KEYS: readonly string[] = [
   'withdrawn',
   'redraws',
   'journal',
-] satisfies (keyof EventSettings | 'formatVersion')[];
+  'encoding',
+] satisfies (keyof EventSettings)[];
 
 export interface EventSettings {
+  /** The version that the folder is stored in. An event that is not stored yet has none. */
+  formatVersion?: number;
   name: string;
   rules: Rules;
   /** Names of built-in dictionaries, or paths of files. Several stand for their union. */
@@ -66,6 +67,8 @@ export interface EventSettings {
   redraws?: string[];
   /** Whether the folder has a journal of edits made at the desk. */
   journal?: boolean;
+  /** The encoding of the text files that are not Unicode. */
+  encoding?: string;
 }
 
 export interface SettingsOrigin {
@@ -80,24 +83,24 @@ export function withForwardSlashes(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
-function versionOf({ journal, individuals, stages = [], withdrawn = [], pairing, rules }: EventSettings): number {
-  const isPlain = !journal && !individuals && stages.length + withdrawn.length === 0 && pairing !== 'swiss';
-  return isPlain && !hasHouseRules(rules) ? 1 : 2;
-}
-
 const toText = (stored: object): string => `${JSON.stringify(stored, null, 2)}\n`;
 
 export function formatSettings(settings: EventSettings): string {
   const names = settings.dictionary.map(withForwardSlashes);
-  return toText({ formatVersion: versionOf(settings), ...settings, dictionary: names.length > 1 ? names : names[0] });
+  return toText({ formatVersion: VERSION, ...settings, dictionary: names.length > 1 ? names : names[0] });
 }
 
-/** The text with these settings changed, and with the version that it then needs. Every other value stays as it was typed. */
+/**
+ * The text with these settings changed. Every other value stays as it was typed. An old event's files are not
+ * rewritten, so it stays old, but it leaves version 1 lest the first release ignore the change.
+ */
 export function withChangedSettings(text: string, changes: Partial<EventSettings>): string {
-  const settings = parseSettings(text, { file: SETTINGS_FILE, folderName: '' }, () => {});
-  const stored = parseJson(text, SETTINGS_FILE) as { formatVersion: number };
-  const formatVersion = Math.max(stored.formatVersion, versionOf({ ...settings, ...changes }));
-  return toText({ ...stored, ...changes, formatVersion });
+  const { formatVersion = VERSION } = parseSettings(text, { file: SETTINGS_FILE, folderName: '' }, () => {});
+  return toText({
+    ...(parseJson(text, SETTINGS_FILE) as object),
+    ...changes,
+    formatVersion: Math.max(formatVersion, 2),
+  });
 }
 
 function isStage(value: unknown): value is Stage {
@@ -140,9 +143,9 @@ export function parseSettings(
     return fail(`"${key}" must be a list such as ${example}, of at most ${thousands(MAX_MEMBERS)}. Correct it.`);
   };
 
-  if (typeof formatVersion !== 'number') fail('"formatVersion" is missing. Add "formatVersion": 1.');
-  if (!VERSIONS.includes(formatVersion as number)) {
-    fail(`The event has format version ${formatVersion}, and this Joggle reads 1 and 2. Upgrade Joggle.`);
+  if (typeof formatVersion !== 'number') fail(`"formatVersion" is missing. Add "formatVersion": ${VERSION}.`);
+  if (![1, 2, VERSION].includes(formatVersion as number)) {
+    fail(`The event has format version ${formatVersion}, and this Joggle reads 1 to ${VERSION}. Upgrade Joggle.`);
   }
   for (const key of Object.keys(stored)) {
     if (!KEYS.includes(key)) note(`${file}: ${quote(key)} is no setting of an event, and has no effect.`);
@@ -152,7 +155,9 @@ export function parseSettings(
     fail('"dictionary" must be a name, a file or a list of them. Correct it.');
   }
   if (!PAIRINGS.includes(pairing as Pairing)) fail(`"pairing" must be ${listed(PAIRINGS, 'or')}. Correct it.`);
+  const encoding = textOf('encoding');
   return {
+    formatVersion: formatVersion as number,
     name: textOf('name') ?? folderName,
     rules: withPlace(file, () => toRules(stored.rules as RulesInput)),
     dictionary: names as string[],
@@ -175,5 +180,6 @@ export function parseSettings(
     withdrawn: listOf('withdrawn', isText, '["Red"]'),
     redraws: listOf('redraws', isText, '["3"]'),
     journal: stored.journal === true || undefined,
+    encoding: encoding ? withPlace(file, () => toEncoding(encoding)) : undefined,
   };
 }

@@ -1,11 +1,10 @@
 // Reads zip archives, which is what .xlsx and .ods workbooks are. The offsets are those of the zip specification,
 // PKWARE's APPNOTE.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { Inflate } from 'fflate';
 import { JoggleError } from '../../core/errors.ts';
 import { crc32 } from '../dawg/crc32.ts';
-import { decodeAs } from '../encodings.ts';
 import { MEGABYTE } from '../limits.ts';
-import { asUtf8 } from '../text.ts';
 import { pastLimit } from './grid.ts';
 
 const SIGNATURES = { file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, zip64Locator: 0x07064b50 };
@@ -35,6 +34,8 @@ export interface ArchiveEntry {
   checksum: number;
   isEncrypted: boolean;
 }
+
+export type NameDecoder = (bytes: Uint8Array) => string;
 
 function damaged(): JoggleError {
   return new JoggleError('bad-file', 'The file is damaged, or was cut short. Open it and save it again.');
@@ -73,7 +74,7 @@ function withZip64Fields(entry: ArchiveEntry, extras: Uint8Array): ArchiveEntry 
 }
 
 /** The archive's files, without its folders. Nothing is unpacked. */
-function listEntries(bytes: Uint8Array): ArchiveEntry[] {
+function listEntries(bytes: Uint8Array, decodeName: NameDecoder = legacyHookDecode): ArchiveEntry[] {
   let { start, count } = findIndex(bytes);
   if (count > MAX_ENTRIES) throw pastLimit(MAX_ENTRIES, 'files in an archive');
   const entries: ArchiveEntry[] = [];
@@ -84,7 +85,9 @@ function listEntries(bytes: Uint8Array): ArchiveEntry[] {
     const extrasEnd = nameEnd + field(30, 2);
     const name = bytes.subarray(start + 46, nameEnd);
     const entry = {
-      name: (asUtf8(name) ?? decodeAs(name, 'ibm850')).replaceAll('\\', '/').replace(/^\.?\//, ''),
+      name: decodeName(name)
+        .replaceAll('\\', '/')
+        .replace(/^\.?\//, ''),
       isEncrypted: (field(8, 2) & 1) === 1,
       method: field(10, 2),
       checksum: field(16, 4),
@@ -126,12 +129,12 @@ export class Archive {
   #spent = 0;
 
   /** `limit` is the most bytes that may be unpacked in all. The code that unpacks is loaded only now. */
-  static async open(bytes: Uint8Array, limit: number): Promise<Archive> {
-    return new Archive(bytes, limit, (await import('fflate')).Inflate);
+  static async open(bytes: Uint8Array, limit: number, decodeName?: NameDecoder): Promise<Archive> {
+    return new Archive(listEntries(bytes, decodeName), bytes, limit, (await import('fflate')).Inflate);
   }
 
-  private constructor(bytes: Uint8Array, limit: number, inflate: typeof Inflate) {
-    this.entries = listEntries(bytes);
+  private constructor(entries: ArchiveEntry[], bytes: Uint8Array, limit: number, inflate: typeof Inflate) {
+    this.entries = entries;
     this.#bytes = bytes;
     this.#limit = limit;
     this.#Inflate = inflate;

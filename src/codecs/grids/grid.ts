@@ -3,6 +3,7 @@
 import { JoggleError } from '../../core/errors.ts';
 import type { Alphabet } from '../../core/game/alphabet.ts';
 import { thousands } from '../../core/wording.ts';
+import type { TextOptions } from '../text.ts';
 
 /** A cell that may not mean what its text says. */
 export interface CellDoubt {
@@ -37,14 +38,10 @@ export interface Grid {
   hidden?: boolean;
   /** The columns, from 0, that a workbook hides and that hold something. */
   hiddenColumns?: ReadonlySet<number>;
-  /** The encoding that was guessed, if the file was not Unicode and the user named none. */
-  guessedEncoding?: string;
   rows: Row[];
 }
 
-export interface GridOptions {
-  /** The encoding of text that is neither UTF-8 nor UTF-16, such as `macintosh`. */
-  encoding?: string;
+export interface GridOptions extends Omit<TextOptions, 'remedy'> {
   /**
    * The dictionary's alphabet. Boards must use its letters, and a cell that holds TRUE or FALSE is spelled in its
    * language.

@@ -1,5 +1,5 @@
 import { errorAt, withPlace } from '../../core/errors.ts';
-import { decodeFile } from '../text.ts';
+import { decodeText } from '../text.ts';
 import { isArchive } from './archive.ts';
 import { readDelimited } from './delimited.ts';
 import type { GridNote } from './doubts.ts';
@@ -19,8 +19,9 @@ export async function readGrids(file: InputFile, options: GridOptions = {}): Pro
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const other = OTHER_FORMATS.find(([mark]) => start.startsWith(mark));
   if (other) throw errorAt(name, 'bad-file', `This is ${other[1]}. Save it as .xlsx, CSV or plain text.`);
-  const { text, guessedEncoding } = withPlace(name, () => decodeFile(bytes, options.encoding));
-  return [{ name, guessedEncoding, rows: readDelimited(text, name) }];
+  const remedy = 'Save the file as "CSV UTF-8", or give the workbook itself.';
+  const text = withPlace(name, () => decodeText(bytes, { ...options, remedy }));
+  return [{ name, rows: readDelimited(text, name) }];
 }
 
 /** Reads one kind of grid, such as boards or rulings. `note` is told of anything that is not read or is doubtful. */

@@ -67,14 +67,6 @@ export function readRecords(name: string, grids: readonly Grid[], kind: RecordKi
   return headed.flatMap((grid) => recordsOf(grid, kind, note));
 }
 
-/** Reports a hidden tab or a guessed encoding, either of which may change what the grid means. */
-function reportGrid({ name, hidden, guessedEncoding }: Grid, note: GridNote): void {
-  if (hidden) note(`${name}: The tab is hidden, and counts all the same.`, { kind: 'hidden', source: name });
-  if (guessedEncoding) {
-    note(`${name}: The file is not UTF-8, so its encoding was guessed to be ${guessedEncoding}. Check its accents.`);
-  }
-}
-
 /** The field of each column that this kind of record uses. It throws if two columns name the same field. */
 function fieldsInUse(grid: Grid, header: Row, body: Row[], kind: RecordKind, note: GridNote): (Field | undefined)[] {
   const named = fieldsOf(header.cells);
@@ -158,7 +150,8 @@ function recordsOf(grid: Grid, kind: RecordKind, note: GridNote): GridRecord[] {
     if (!field) return undefined;
     return field === 'note' || !header.cells[column] ? 'remark' : 'needed';
   };
-  reportGrid(grid, note);
+  if (grid.hidden)
+    note(`${grid.name}: The tab is hidden, and counts all the same.`, { kind: 'hidden', source: grid.name });
   // An unreadable cell in the header may have named a column that is needed.
   reportDoubts(
     { ...grid, hiddenColumns: undefined },

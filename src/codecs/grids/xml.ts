@@ -1,7 +1,7 @@
 // The XML inside a workbook, read as it is unpacked.
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { SaxesParser } from 'saxes';
 import { JoggleError } from '../../core/errors.ts';
-import { utf16Of } from '../text.ts';
 import { pastLimit } from './grid.ts';
 
 /** Spreadsheets nest their elements about 10 deep. */
@@ -43,9 +43,7 @@ export function isTrue(value: string | undefined): boolean {
 }
 
 function decoderFor(start: Uint8Array): (bytes?: Uint8Array) => string {
-  const declaration = String.fromCharCode(...start.subarray(0, 100));
-  const declared = /^<\?xml[^>]*encoding=["'](iso-8859-[1-9]|windows-125[0-8])["']/i.exec(declaration)?.[1];
-  const decoder = new TextDecoder(utf16Of(start) ?? declared ?? 'utf-8', { fatal: true });
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
   return (bytes) => {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });

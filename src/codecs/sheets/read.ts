@@ -193,7 +193,6 @@ export async function readSheets(files: readonly SheetFile[], options: ReadOptio
     const notes = [...distinctNotes.values(), ...readerNotes, ...overruledLabels(start, found)];
     if (grid.hidden) notes.unshift({ kind: 'hidden-tab' });
     if (teamFolders) notes.push({ kind: 'team-from-folder' });
-    if (grid.guessedEncoding) notes.push({ kind: 'encoding-guessed', encoding: grid.guessedEncoding });
 
     const words = sum(read.map((entry) => entry.words?.length ?? 0));
     const layouts = [...new Set(plans.flatMap((plan) => plan.layouts))];

@@ -167,10 +167,6 @@ export function cancelsShared({ shared }: HouseRules): boolean {
   return shared !== 'keep';
 }
 
-export function hasHouseRules({ shared, freeMistakes = 0, letterPoints }: HouseRules): boolean {
-  return shared === 'keep' || freeMistakes > 0 || letterPoints !== undefined;
-}
-
 /** Checks the settings, and fills in those that are left out from the preset. */
 export function toRules(input: RulesInput = 'standard'): Rules {
   if (typeof input !== 'string' && (typeof input !== 'object' || input === null || Array.isArray(input))) {

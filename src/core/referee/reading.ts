@@ -30,7 +30,6 @@ export type SkipReason =
 
 /** Something that the reader left out or assumed. */
 export type ReadingNote =
-  | { kind: 'encoding-guessed'; encoding: string }
   | { kind: 'first-line-is-word'; word: string }
   | { kind: 'hidden-tab' }
   | { kind: 'label-overruled'; label: LabelName; inName: string; source: string; inFile: string | null }

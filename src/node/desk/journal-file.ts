@@ -1,4 +1,5 @@
 // The journal's file. Lines are only ever appended to it, and each is on the disk before it counts as saved.
+
 import { closeSync, fdatasyncSync, fstatSync, fsyncSync, ftruncateSync, openSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -8,12 +9,10 @@ import {
   missingJournal,
   parseJournal,
 } from '../../codecs/event/journal.ts';
-import { SETTINGS_FILE, withChangedSettings } from '../../codecs/event/settings.ts';
-import { MEGABYTE } from '../../codecs/limits.ts';
 import type { Entry } from '../../core/desk/journal.ts';
 import { errorAt } from '../../core/errors.ts';
-import { writeAtomically } from '../atomic-file.ts';
-import { exists, onFile, readBytes, readText } from '../io.ts';
+import { changeSettings } from '../event/settings.ts';
+import { exists, onFile, readBytes } from '../io.ts';
 
 /**
  * A new or renamed file survives a power cut only once its folder has been synced too. Windows can't sync a folder, and
@@ -64,11 +63,8 @@ export class JournalFile {
     const descriptor = openSync(this.#path, exists(this.#path) ? 'r+' : 'wx');
     try {
       // Mark the event as having a journal, so that an older release refuses the folder instead of ignoring the edits.
-      const settingsPath = join(this.#folder, SETTINGS_FILE);
-      const settings = readText(settingsPath, MEGABYTE);
       syncFolder(this.#folder);
-      const marked = withChangedSettings(settings, { journal: true });
-      if (marked !== settings) writeAtomically(settingsPath, marked);
+      changeSettings(this.#folder, { journal: true });
       syncFolder(this.#folder);
       return descriptor;
     } catch (error) {

@@ -1,9 +1,6 @@
-// Writes a change to the draw into an event's folder, for the commands and for the desk.
-import { join } from 'node:path';
 import { filesOf, type Part, stemOfPart } from '../../codecs/event/folder.ts';
-import { type EventSettings, SETTINGS_FILE, withChangedSettings } from '../../codecs/event/settings.ts';
+import { type EventSettings, SETTINGS_FILE } from '../../codecs/event/settings.ts';
 import { SCHEDULE_COLUMNS } from '../../codecs/event/teams.ts';
-import { MEGABYTE } from '../../codecs/limits.ts';
 import { groupBy } from '../../core/collections.ts';
 import { type Dice, diceNamed, parseDice } from '../../core/dice/dice.ts';
 import { DICE_NAMES } from '../../core/dice/sets.ts';
@@ -19,11 +16,10 @@ import { gameKey, legKey, scopeKeys } from '../../core/game/labels.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { TypedBoard } from '../../core/referee/sheet.ts';
 import type { Row } from '../../reports/csv.ts';
-import { writeAtomically } from '../atomic-file.ts';
-import { readText } from '../io.ts';
 import { BOARD_COLUMNS, boardRows, rosterColumns, rosterRows, scheduleRows } from './draw-files.ts';
 import { EventFileWriter } from './file-writer.ts';
 import { openEventFolder } from './folder.ts';
+import { changeSettings } from './settings.ts';
 
 export interface EventToChange {
   folder: string;
@@ -120,8 +116,7 @@ export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan
   const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
   const redraws = [...(settings.redraws ?? []), ...removedRounds.flatMap((round) => round ?? [])];
   const changes = { stages: unlessEmpty(stages), withdrawn: unlessEmpty(withdrawn), redraws: unlessEmpty(redraws) };
-  const settingsPath = join(folder, SETTINGS_FILE);
-  writeAtomically(settingsPath, withChangedSettings(readText(settingsPath, MEGABYTE), changes));
+  changeSettings(folder, changes);
 
   const notes = [...plan.notes, ...typedWithoutRound(plan, inFiles)];
   const rosterFile = fileOf('teams', rosterColumns(settings.individuals));

@@ -1,8 +1,11 @@
 import { checksumOf } from '../../codecs/dawg/file.ts';
+import { isOldEvent, oldWordList } from '../../codecs/event/migration.ts';
 import type { EventSettings } from '../../codecs/event/settings.ts';
+import type { Warn } from '../../codecs/word-list/rows.ts';
 import { earlierNameOf } from '../../core/dictionary/built-in.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import type { Finding } from '../../core/review/findings.ts';
+import { type Source, unionOf } from '../dictionary.ts';
 
 export interface EventDictionary {
   dictionary: Dictionary;
@@ -12,12 +15,17 @@ export interface EventDictionary {
 
 /**
  * The dictionary that an event is judged by. Its checksum tells which edition of a built-in list it began with, so an
- * upgrade of Joggle changes no verdict. `load` gives the union of the named dictionaries, and may be called twice.
+ * upgrade of Joggle changes no verdict. `open` may be called twice for one name.
  */
 export function dictionaryOfEvent(
-  { dictionary: names, dictionaryChecksum: recorded }: Pick<EventSettings, 'dictionary' | 'dictionaryChecksum'>,
-  load: (names: readonly string[]) => Dictionary,
+  settings: Pick<EventSettings, 'dictionary' | 'dictionaryChecksum' | 'formatVersion'>,
+  open: (name: string) => Source,
+  warn: Warn,
 ): EventDictionary {
+  const { dictionary: names, dictionaryChecksum: recorded } = settings;
+  const upToDate = (source: Source): Source =>
+    isOldEvent(settings) && !source.built ? { ...source, bytes: oldWordList(source.bytes) } : source;
+  const load = (some: readonly string[]): Dictionary => unionOf([...new Set(some)].map(open).map(upToDate), warn);
   const dictionary = load(names);
   if (!recorded) return { dictionary, findings: [] };
   const found = checksumOf(dictionary);

@@ -9,7 +9,7 @@ import { isBuiltIn } from '../../core/dictionary/built-in.ts';
 import type { Dictionaries } from '../../core/event/score-event.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import type { TypedBoard } from '../../core/referee/sheet.ts';
-import { loadDictionary, withEverydayWords } from '../dictionary.ts';
+import { loadDictionary, readSource, withEverydayWords } from '../dictionary.ts';
 import { exists, nameOf } from '../io.ts';
 import { findSheetFiles, openerOf } from '../sheet-files.ts';
 import { dictionaryOfEvent } from './dictionary.ts';
@@ -28,7 +28,7 @@ export interface EventRequest {
   rulings?: string;
   /** Gives the rules to use, from those of the folder, those that a file of sheets states, or the standard ones. */
   rules?(own: Rules): Rules;
-  reading?: Pick<ReadOptions, 'layout' | 'columns' | 'teamFolders' | 'encoding'>;
+  reading?: Pick<ReadOptions, 'layout' | 'columns' | 'teamFolders' | 'encoding' | 'offersEncoding'>;
   /**
    * Other files that this run reads. Like `output`, which it writes, they get no warning for lying in the event's
    * folder.
@@ -68,8 +68,8 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
   // A word list may be loaded twice, so its warnings are collected in a set and told once.
   const notes = new Set<string>();
   const wanted = settings && !request.dictionary ? settings : { dictionary: [...(request.dictionary ?? ['english'])] };
-  const { dictionary: usualDictionary, findings } = dictionaryOfEvent(wanted, (names) =>
-    loadDictionary(names, { onWarning: (message) => notes.add(message) }),
+  const { dictionary: usualDictionary, findings } = dictionaryOfEvent(wanted, readSource, (message) =>
+    notes.add(message),
   );
   for (const message of notes) note(message);
 

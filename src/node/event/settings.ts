@@ -1,16 +1,19 @@
 // Finds an event's event.json on disk, and the dictionary files that it names.
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { settingsText } from '../../codecs/event/migration.ts';
 import {
   type EventSettings,
   formatSettings,
   parseSettings,
   SETTINGS_FILE,
+  withChangedSettings,
   withForwardSlashes,
 } from '../../codecs/event/settings.ts';
 import { MEGABYTE } from '../../codecs/limits.ts';
 import { isBuiltIn } from '../../core/dictionary/built-in.ts';
-import { errorAt } from '../../core/errors.ts';
-import { exists, readText } from '../io.ts';
+import { errorAt, withPlace } from '../../core/errors.ts';
+import { writeAtomically } from '../atomic-file.ts';
+import { exists, readBytes } from '../io.ts';
 
 export function isEvent(folder: string): boolean {
   return exists(join(folder, SETTINGS_FILE));
@@ -41,6 +44,18 @@ function findDictionary(folder: string, stored: string): string {
   return [resolve(folder, stored), expected, ...copies].find(exists) ?? expected;
 }
 
+function readSettingsText(file: string): string {
+  const bytes = readBytes(file, MEGABYTE);
+  return withPlace(file, () => settingsText(bytes));
+}
+
+export function changeSettings(folder: string, changes: Partial<EventSettings>): void {
+  const file = join(folder, SETTINGS_FILE);
+  const text = readSettingsText(file);
+  const changed = withChangedSettings(text, changes);
+  if (changed !== text) writeAtomically(file, changed);
+}
+
 /** The settings, with each dictionary as `loadDictionary` takes it. */
 export function readSettings(folder: string, note: (message: string) => void): EventSettings {
   const file = join(folder, SETTINGS_FILE);
@@ -51,6 +66,6 @@ export function readSettings(folder: string, note: (message: string) => void): E
       'There is no such file, so this is no event. Make one with joggle tournament init.',
     );
   }
-  const settings = parseSettings(readText(file, MEGABYTE), { file, folderName: basename(resolve(folder)) }, note);
+  const settings = parseSettings(readSettingsText(file), { file, folderName: basename(resolve(folder)) }, note);
   return { ...settings, dictionary: settings.dictionary.map((name) => findDictionary(folder, name)) };
 }

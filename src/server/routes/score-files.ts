@@ -17,7 +17,7 @@ import { labelsOf } from '../../core/game/labels.ts';
 import { parseBoard } from '../../core/game/parse-board.ts';
 import type { FileAccount } from '../../core/referee/reading.ts';
 import { listed, quote } from '../../core/wording.ts';
-import { sourceOf, unionOf } from '../../node/dictionary.ts';
+import { type Source, sourceOf } from '../../node/dictionary.ts';
 import { dictionaryOfEvent } from '../../node/event/dictionary.ts';
 import { CONTROLS } from '../../reports/hints.ts';
 import { dictionaryNamed, type LoadedDictionaries, rulesFor } from '../dictionaries.ts';
@@ -75,15 +75,12 @@ export async function readUpload(call: Call): Promise<Upload> {
 }
 
 /** An uploaded event may name any path as its dictionary. Only the upload itself is searched, and never this server's disk. */
-function dictionaryIn(upload: SortedUpload, names: readonly string[], dictionaries: LoadedDictionaries): Dictionary {
-  const sources = names.map((name) => {
-    if (isBuiltIn(name)) return { name, size: 0, bytes: new Uint8Array(), built: dictionaryNamed(dictionaries, name) };
-    const file = upload.findDictionary(name)?.open();
-    if (file) return sourceOf(file.name, file.bytes, LIMITS.unpackedBytes);
-    const cause = `The event's dictionary, ${quote(name)}, was not sent with it.`;
-    throw errorAt('event.json', 'bad-dictionary', `${cause} Put a copy in the event's folder.`);
-  });
-  return unionOf(sources, () => {});
+function sourceIn(upload: SortedUpload, name: string, dictionaries: LoadedDictionaries): Source {
+  if (isBuiltIn(name)) return { name, size: 0, bytes: new Uint8Array(), built: dictionaryNamed(dictionaries, name) };
+  const file = upload.findDictionary(name)?.open();
+  if (file) return sourceOf(file.name, file.bytes, LIMITS.unpackedBytes);
+  const cause = `The event's dictionary, ${quote(name)}, was not sent with it.`;
+  throw errorAt('event.json', 'bad-dictionary', `${cause} Put a copy in the event's folder.`);
 }
 
 function renamed<T extends UnreadFile>(file: T, name: string): T {
@@ -138,7 +135,11 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
   const sheets = withDistinctNames(folder ? withFullPathsIfAlike(upload.sheets, files.sheets) : upload.sheets);
   const { dictionary: usualDictionary, findings } =
     folder && options.dictionary === undefined
-      ? dictionaryOfEvent(folder.settings, (names) => dictionaryIn(upload, names, dictionaries))
+      ? dictionaryOfEvent(
+          folder.settings,
+          (name) => sourceIn(upload, name, dictionaries),
+          () => {},
+        )
       : { dictionary: dictionaryNamed(dictionaries, options.dictionary ?? 'english'), findings: [] };
 
   const { board: typedBoard, layout, teamFolders, encoding } = options;
@@ -157,7 +158,7 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
       isDictionaryChosen: options.dictionary !== undefined,
       findDictionary: (name) => (isBuiltIn(name) ? dictionaryNamed(dictionaries, name) : dictionaries.get(name)),
     },
-    { layout, teamFolders, encoding, columns, unpackedLimit: LIMITS.unpackedBytes },
+    { layout, teamFolders, encoding, offersEncoding: true, columns, unpackedLimit: LIMITS.unpackedBytes },
   );
   if (folder) {
     remarks.unshift(
