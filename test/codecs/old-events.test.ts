@@ -93,7 +93,7 @@ test('every byte of ibm850 is as iconv has it', () => {
 test('a new event has no encoding but the one that is named, and its UTF-8 files keep their own', () => {
   const files = cup({ formatVersion: 3 }, { 'sheets/typed.csv': 'windows-1252' });
   expect(scored(files).warnings.find(({ message }) => /typed/.test(message)).message).toMatch(
-    /typed\.csv: Line 2 .*"CSV UTF-8".*--encoding/,
+    /typed\.csv is set aside\. Line 2 .*"CSV UTF-8".*--encoding/,
   );
   expect(pointsIn(scored(files, '--encoding', 'windows-1252'))).toEqual(CUP_POINTS);
   expect(pointsIn(joggleJson(['score', 'fixtures/formats/event-v3']))).toMatchObject({
