@@ -1,6 +1,7 @@
 import { isatty } from 'node:tty';
 import { parseBoardFile } from '../codecs/typed-board.ts';
 import { withPlace } from '../core/errors.ts';
+import { describeAssumed } from '../core/game/assumed-cells.ts';
 import type { Board } from '../core/game/board.ts';
 import { fitBoard, idleFaceWarning } from '../core/game/fit-board.ts';
 import { MAX_BOARD_TEXT } from '../core/game/parse-board.ts';
@@ -77,7 +78,7 @@ export default command({
     const board = boards === undefined ? oneBoard(args) : undefined;
     const solver = new Solver(dictionaryFrom(flags), rulesFrom(flags), maxSteps);
     const warning = board && idleFaceWarning(fitBoard(board, solver.dictionary.alphabet), solver.dictionary.alphabet);
-    if (warning) tell(warning);
+    for (const note of [board && describeAssumed(board), warning]) if (note) tell(note);
     await withResult(flags, [...args, boards ?? (args[0] ? undefined : STDIN), ...gameFiles(flags)], async (output) => {
       if (board) return output.write(report(board, solver, flags, output.screen));
       const { solveBatch } = await import('./batch/run.ts');

@@ -107,7 +107,9 @@ describe('board notation', () => {
         const cells = board.faces.map((face) => ({ '#': '', q: '[Q]', th: '[TH]' })[face] ?? face);
         const inRows = (items) =>
           Array.from({ length: board.rows }, (_, row) => items.slice(row * board.columns, (row + 1) * board.columns));
-        expect(parseBoard(inRows(cells))).toEqual(board);
+        const empty = cells.flatMap((cell, index) => (cell ? [] : index));
+        const marked = { ...board, assumed: empty.length > 0 ? empty : undefined };
+        expect(parseBoard(inRows(cells))).toEqual(marked);
 
         const rows = inRows(board.faces);
         const edges = [rows.map((row) => row[0]), rows.map((row) => row.at(-1))];
@@ -115,7 +117,7 @@ describe('board notation', () => {
         const isSpacedOut = rows.every((row) => row.every((face, column) => column % 2 === 0 || face === '#'));
         if (isSpacedOut && board.columns > 3) return;
         const lines = inRows(cells).map((row) => row.join(separator));
-        expect(parseBoard(lines.join('\r\n'))).toEqual(board);
+        expect(parseBoard(lines.join('\r\n'))).toEqual(marked);
       }),
       { numRuns: 2000 },
     );
@@ -153,6 +155,7 @@ describe('board notation', () => {
 
   test('the cell count settles whether a U is its own cube', () => {
     expect(parseBoard('quit/abcd').faces.slice(0, 4)).toEqual(['qu', 'u', 'i', 't']);
+    expect(parseBoard('abcde/quaqu/abcde').assumed).toEqual([6, 9]);
     expect(parseBoard('quit/abc').faces.slice(0, 3)).toEqual(['qu', 'i', 't']);
   });
 

@@ -3,6 +3,7 @@ import type { Announcement } from '../../core/desk/announcement.ts';
 import { type Entry, sourceOfEntry } from '../../core/desk/journal.ts';
 import { errorAt, JoggleError } from '../../core/errors.ts';
 import type { Edit } from '../../core/event/edits.ts';
+import { withAssumed } from '../../core/game/assumed-cells.ts';
 import { formatBoard } from '../../core/game/board.ts';
 import type { GameLabels } from '../../core/game/labels.ts';
 import type { Player } from '../../core/game/names.ts';
@@ -30,7 +31,8 @@ export function missingJournal(): JoggleError {
 /** An edit's source is its entry's number, so it is not stored. */
 function toStored(edit: Edit): object {
   if (edit.kind === 'add-ruling') return { ...edit, ruling: { ...edit.ruling, source: undefined } };
-  if (edit.kind === 'put-board') return { ...edit, board: formatBoard(edit.board), source: undefined };
+  if (edit.kind === 'put-board')
+    return { ...edit, board: formatBoard(edit.board), assumed: edit.board.assumed, source: undefined };
   if (!('words' in edit)) return { ...edit, source: undefined };
   const confirmed = edit.words.flatMap((word, position) => (word.confirmed ? position : []));
   return {
@@ -108,8 +110,10 @@ function toEdit(value: unknown, source: string): Edit {
   switch (kind) {
     case 'put-sheet':
       return { kind, game: labels(stored.game), who: player(stored.who), ...words(stored, source), ...provenance };
-    case 'put-board':
-      return { kind, game: labels(stored.game), board: parseBoard(text(stored.board)), ...provenance };
+    case 'put-board': {
+      const board = withAssumed(parseBoard(text(stored.board)), list(stored.assumed ?? [], number));
+      return { kind, game: labels(stored.game), board, ...provenance };
+    }
     case 'remove-sheet':
       return { kind, game: labels(stored.game), who: player(stored.who) };
     case 'remove-board':

@@ -8,6 +8,11 @@ export interface Board {
   readonly columns: number;
   /** Each cell's face, row by row: one or two lower-case letters, such as `t` or `qu`, or `#` for a blocked cell. */
   readonly faces: readonly string[];
+  /**
+   * The cells whose faces the text left open: an empty cell that was read as blocked, or the U of a `qu` that was read
+   * as two cubes. Scoring asks about them. It is absent if the board was typed plainly.
+   */
+  readonly assumed?: readonly number[];
 }
 
 /** The cells that spell a word, in order. */

@@ -1,6 +1,9 @@
 // A board typed as a grid may leave its blocked cells empty. This module marks them, so that the parser sees every cell.
-import { BLOCKED, refuseBoard } from './board.ts';
+import { refuseBoard } from './board.ts';
 import { areCells } from './faces.ts';
+
+/** Stands in an empty cell. It can't be taken for a typed underscore, since those have become `#` by then. */
+export const EMPTY = '_';
 
 /** Two of these in a row have an empty cell between them. Two spaces in a row do not. */
 const CELL_SEPARATORS = [',', ';', '\t'];
@@ -18,7 +21,7 @@ interface Row {
 }
 
 /**
- * Puts `#` in each empty cell. Rows and columns that are empty all along an edge are left out, as they are no part of
+ * Puts `EMPTY` in each empty cell. Rows and columns that are empty all along an edge are left out, as they are no part of
  * the board. Text that is not a grid of cells, or has no empty cell, is returned unchanged.
  */
 export function markEmptyCells(text: string): string {
@@ -85,8 +88,8 @@ function hasInnerGap({ cells, start, end }: Row): boolean {
   return cells.slice(start, end).includes('');
 }
 
-function withBlockedCells(cells: string[]): string {
-  return cells.map((cell) => cell || BLOCKED).join(' ');
+function withMarks(cells: string[]): string {
+  return cells.map((cell) => cell || EMPTY).join(' ');
 }
 
 /** Marks the empty cells of a square board that is typed on one line, or gives `undefined` if it is no such board. */
@@ -97,8 +100,8 @@ function markSquare(line: string, separator: string): string | undefined {
   const trimmed = row.cells.slice(row.start, row.end);
   // If the only empty cells are at the end, they may be padding after a forgotten letter, so they are not blocked.
   const keepsEdges = hasInnerGap(row) || (row.start > 0 && !isSquare(trimmed));
-  if (keepsEdges && isSquare(row.cells)) return withBlockedCells(row.cells);
-  return hasInnerGap(row) && isSquare(trimmed) ? withBlockedCells(trimmed) : undefined;
+  if (keepsEdges && isSquare(row.cells)) return withMarks(row.cells);
+  return hasInnerGap(row) && isSquare(trimmed) ? withMarks(trimmed) : undefined;
 }
 
 /** Marks the empty cells of a board that is given as rows. It gives `undefined` if there is nothing to mark. */
@@ -117,7 +120,7 @@ function markRows(lines: string[], separator: string): string | undefined {
     const end = rows.reduce((most, row) => Math.max(most, row.end), 0);
     const kept = rows.map(({ cells }) => cells.slice(start, end));
     refuseSpacerColumns(kept);
-    return kept.some((cells) => cells.includes('')) ? kept.map(withBlockedCells).join('\n') : undefined;
+    return kept.some((cells) => cells.includes('')) ? kept.map(withMarks).join('\n') : undefined;
   }
   // Pasting often drops the indent of the first line, so that line may start earlier than the others. This is allowed
   // only with three rows or more, since with two it looks the same as an empty cell.

@@ -1,6 +1,7 @@
 // Reads a board that a program passes to the library or the HTTP API: as text, as a list of rows, or already parsed.
 import { withPlace } from '../errors.ts';
 import { quote } from '../wording.ts';
+import { withAssumed } from './assumed-cells.ts';
 import { BLOCKED, type Board, MAX_SIDE, refuseBoard } from './board.ts';
 import { areCells, isFace, readFace } from './faces.ts';
 import { boardTooLarge, MAX_BOARD_TEXT, parseBoard } from './parse-board.ts';
@@ -25,6 +26,11 @@ export function toBoard(input: BoardInput): Board {
   if (!isFilled || faces.findIndex((face) => typeof face !== 'string' || !isFace(face)) >= 0) {
     refuseBoard('A board needs rows, columns and a lower-case face for each cell. Make one with parseBoard.');
   }
+  const isCell = (cell: number): boolean => Number.isInteger(cell) && cell in faces;
+  const { assumed } = board;
+  if (assumed !== undefined && !(Array.isArray(assumed) && assumed.length > 0 && assumed.every(isCell))) {
+    refuseBoard("A board's assumed must list some of its cells. Leave it out.");
+  }
   return board;
 }
 
@@ -38,7 +44,11 @@ function boardOfRows(rows: readonly unknown[]): Board {
       'These look like the cells of a square board, not its rows. Give each row as a string or as a list of faces.',
     );
   }
-  return parseBoard(lines.length === 1 ? `${lines[0]}/` : lines.join('\n'));
+  const board = parseBoard(lines.length === 1 ? `${lines[0]}/` : lines.join('\n'));
+  const emptyCells = rows.flatMap((row, index) =>
+    Array.isArray(row) ? row.flatMap((face, column) => (face.trim() ? [] : index * board.columns + column)) : [],
+  );
+  return withAssumed(board, emptyCells);
 }
 
 function rowText(row: unknown, hasDotlessI: boolean): string {

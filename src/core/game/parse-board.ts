@@ -3,8 +3,9 @@
 import { allOf } from '../collections.ts';
 import { JoggleError, withPlace } from '../errors.ts';
 import { plural, quote } from '../wording.ts';
+import { withAssumed } from './assumed-cells.ts';
 import { BLOCKED, type Board, formatBoard, MAX_SIDE, OTHER_BLOCKED_SIGNS, refuseBoard } from './board.ts';
-import { markEmptyCells } from './empty-cells.ts';
+import { EMPTY, markEmptyCells } from './empty-cells.ts';
 import { areCells, canHave, type Run, readingsOf, readRun, withDotlessI } from './faces.ts';
 import { DASHES, withPlainSeparators } from './row-signs.ts';
 
@@ -172,7 +173,7 @@ function readRow(row: string, isTypedByCell: boolean, exactQu: boolean): Run {
     .map((token) => (isTypedByCell && /^\p{L}{2}$/u.test(token) ? `[${token}]` : token));
   const run: Run = { text, faces: [], doubtful: [] };
   for (const token of tokens) {
-    const { faces, doubtful } = readRun(token, exactQu);
+    const { faces, doubtful } = token === EMPTY ? { faces: [EMPTY], doubtful: [] } : readRun(token, exactQu);
     for (const index of doubtful) run.doubtful.push(run.faces.length + index);
     for (const face of faces) run.faces.push(face);
     if (run.faces.length > MAX_SIDE * MAX_SIDE) boardTooLarge();
@@ -234,9 +235,19 @@ function readingsOfSize(runs: Run[], rows: number, columns: number): Board[] {
 
 /** The board of this size, with an equal share of its faces from each run. If the runs are ambiguous, it gives two. */
 function boardsOf(runs: Run[], rows: number, columns: number): Board[] {
-  const readings = runs.map((run) => readingsOf(run, (rows * columns) / runs.length));
+  const share = (rows * columns) / runs.length;
+  const readings = runs.map((run) => readingsOf(run, share));
+  // A run has only one reading if none of its doubtful `qu`s is split, or all are. Each split moves the later cells on.
+  const splitUs = allOf(runs.entries(), ([index, { faces, doubtful }]) =>
+    faces.length < share ? doubtful.map((at, earlier) => index * share + at + earlier + 1) : [],
+  );
   const picks = readings.some((reading) => reading.length > 1) ? [0, -1] : [0];
-  return picks.map((pick) => ({ rows, columns, faces: allOf(readings, (reading) => reading.at(pick)!) }));
+  return picks.map((pick) => {
+    const faces = allOf(readings, (reading) => reading.at(pick)!);
+    const empty = faces.includes(EMPTY) ? faces.flatMap((face, cell) => (face === EMPTY ? cell : [])) : [];
+    for (const cell of empty) faces[cell] = BLOCKED;
+    return withAssumed({ rows, columns, faces }, empty.concat(splitUs));
+  });
 }
 
 function onlyReading([board, other]: Board[]): Board {

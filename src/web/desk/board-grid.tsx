@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { JoggleError } from '../../core/errors.ts';
 import { type Alphabet, describeAlphabet } from '../../core/game/alphabet.ts';
+import { describeAssumed } from '../../core/game/assumed-cells.ts';
 import { BLOCKED, LONGEST_FACE, OTHER_BLOCKED_SIGNS, showFace } from '../../core/game/board.ts';
 import { lowerFace } from '../../core/game/faces.ts';
 import { fitBoard, spelledFace } from '../../core/game/fit-board.ts';
@@ -100,7 +101,11 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
     try {
       const board = fitBoard(parseBoard(text), alphabet);
       const fits = board.rows === rows && board.columns === columns;
-      setNote(fits ? '' : `That board is ${board.rows} by ${board.columns}, and this one is ${rows} by ${columns}.`);
+      setNote(
+        fits
+          ? (describeAssumed(board) ?? '')
+          : `That board is ${board.rows} by ${board.columns}, and this one is ${rows} by ${columns}.`,
+      );
       if (!fits) return;
       onChange?.([...board.faces]);
       moveTo(size);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { groupBy } from '../../core/collections.ts';
 import { isRude } from '../../core/dictionary/rude.ts';
+import { describeAssumed } from '../../core/game/assumed-cells.ts';
 import type { Language } from '../../core/game/languages.ts';
 import { parseBoard } from '../../core/game/parse-board.ts';
 import { tallyOf } from '../../core/play/lists.ts';
@@ -25,6 +26,8 @@ interface Solved {
   solution: Solution;
   /** The dictionary's language, which decides what counts as a rude word, and where a word is looked up. */
   language: Language;
+  /** How the board was read, if its text left that open. */
+  assumption?: string;
 }
 
 function BoardAndWords({ solution, language }: Solved): JSX.Element {
@@ -81,9 +84,12 @@ export function SolvePage({ api, dictionaries }: PageProps): JSX.Element {
     request.run(
       () => api.json<Solution>('v1/solve', { board: '', ...values, reuse: isOn(values.reuse) }),
       (solution) => {
-        const query = new URLSearchParams({ ...values, board: solution.board });
-        if (solution.board.length < LONGEST_LINKED_BOARD) history.replaceState(null, '', `?${query}${location.hash}`);
-        setSolved({ solution, language });
+        const assumption = describeAssumed(parseBoard(values.board!));
+        // The address keeps a doubtful board as it was typed, so that whoever opens it is told too.
+        const board = assumption ? values.board! : solution.board;
+        const query = new URLSearchParams({ ...values, board });
+        if (board.length < LONGEST_LINKED_BOARD) history.replaceState(null, '', `?${query}${location.hash}`);
+        setSolved({ solution, language, assumption });
       },
     );
   }
@@ -115,6 +121,11 @@ export function SolvePage({ api, dictionaries }: PageProps): JSX.Element {
       </form>
       {solved && (
         <ResultInView>
+          {solved.assumption && (
+            <p class="card" role="status">
+              {solved.assumption}
+            </p>
+          )}
           <BoardAndWords {...solved} />
         </ResultInView>
       )}
