@@ -1,5 +1,6 @@
 // Builds dist/web: the pages, their scripts and styles, and the API's reference page.
 import { copyFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { bundledPackages, NOTICES, noticesFor } from './notices.js';
 
@@ -31,6 +32,19 @@ ${body}
 </html>
 `;
 
+/**
+ * The usual build of csv-parse needs Node's Buffer as soon as it loads. A page gets the build for browsers, and only if
+ * it parses something.
+ * @type {import('esbuild').Plugin}
+ */
+const csvParseForBrowsers = {
+  name: 'csv-parse for browsers',
+  setup({ onResolve }) {
+    const path = fileURLToPath(import.meta.resolve('csv-parse/browser/esm/sync'));
+    onResolve({ filter: /^csv-parse\/sync$/ }, () => ({ path, sideEffects: false }));
+  },
+};
+
 /** @type {() => Promise<void>} */
 export async function buildWeb() {
   const commonOptions = {
@@ -59,6 +73,7 @@ export async function buildWeb() {
       ...commonOptions,
       entryPoints: scripts,
       banner,
+      plugins: [csvParseForBrowsers],
       format: 'iife',
       target: 'es2022',
       loader: { '.css': 'text' },
