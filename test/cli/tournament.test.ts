@@ -119,9 +119,8 @@ describe('init and print', () => {
 
   test.each([
     ['team,player,seat\nRed,Ana,P1\nRed,Ben,1', /Ana and Ben both have the seat P1/],
-    ['team,player,seat\nRed,Ana,P1\n,Ben,P2', /teams\.csv:3: The team is blank/],
-    ['team,player\nRed,Ana', /no header with "seat"\./],
-    ['team,player,seat\nRed,Ana,captain', /teams\.csv:2: There is no seat "captain"/],
+    ['team,player,seat\n,Ana,P1\nRed,Ben,P2', /teams\.csv:2: It is not clear which team "Ana" is in/],
+    ['team,player,seat\nRed,Ana,left', /teams\.csv:2: There is no seat "left"/],
   ])('%j is refused, and nothing is written', (teams, message) => {
     const cwd = folderWith({ 'teams.csv': teams });
     expect(joggle(['tournament', 'init', 'cup', '--teams', 'teams.csv'], { cwd }).stderr).toMatch(message);

@@ -3,8 +3,9 @@ import { build } from 'esbuild';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBoards } from '../../src/codecs/event/boards.ts';
+import { entrantsReader } from '../../src/codecs/event/entrants/read.ts';
 import { readRulings } from '../../src/codecs/event/rulings.ts';
-import { readSchedule, readTeams } from '../../src/codecs/event/teams.ts';
+import { readSchedule } from '../../src/codecs/event/schedule.ts';
 import { parseRows, readDelimited } from '../../src/codecs/grids/delimited.ts';
 import { MAX_ROWS, toRow } from '../../src/codecs/grids/grid.ts';
 import { readGrids } from '../../src/codecs/grids/read.ts';
@@ -172,9 +173,12 @@ describe('boards, rulings and teams', () => {
 
   test('a grid of seats keeps its doubts', async () => {
     const header = ['Team', 'P1', 'P2'];
-    const { notes } = await read(readTeams, book(header, ['Red', 'Ana', struck('Ben')], ['Blue', 'Cy', 'Di']));
+    const { notes } = await read(
+      entrantsReader('teams'),
+      book(header, ['Red', 'Ana', struck('Ben')], ['Blue', 'Cy', 'Di']),
+    );
     expect(notes).toEqual(['f[Tab]:2: "Ben" in the cell C2 is struck through, and does not count.']);
-    await expect(read(readTeams, book(header, ['Red', 'Ana', ERROR]))).rejects.toThrow(/The cell C2/);
+    await expect(read(entrantsReader('teams'), book(header, ['Red', 'Ana', ERROR]))).rejects.toThrow(/The cell C2/);
   });
 
   test('a file that is not Unicode needs its encoding named', async () => {
@@ -190,8 +194,8 @@ describe('boards, rulings and teams', () => {
   test.each([
     ['boards', readBoards, 'Round 1\ntable,board\n1,TEAR/SOIL/QuIDN/SPEM\n2,"AB\nCD\nEF"\n'],
     ['rulings', readRulings, 'ruling;word;player;points;note\naccept;endo;;;"a ""b"""\nadjust;;Ana (Red);-2;late\n'],
-    ['teams', readTeams, 'team,player,seat\nRed,Ana,P1\nRed,Zoë,sub\nBlue,Cy,P1\n'],
-    ['seats', readTeams, 'Team,P1,P2\nRed,Ana,Ben\nBlue,Cy,Di\n'],
+    ['teams', entrantsReader('teams'), 'team,player,seat\nRed,Ana,P1\nRed,Zoë,sub\nBlue,Cy,P1\n'],
+    ['seats', entrantsReader('teams'), 'Team,P1,P2\nRed,Ana,Ben\nBlue,Cy,Di\n'],
     ['games', readSchedule, 'round,leg,table,team,seat,player\n1,1,1,Red,P1,Ana\n1,1,1,Blue,P1,Cy\n'],
   ])('damaged %s give records or a JoggleError', async (seed, reader, text) => {
     const outcomes = new Set();

@@ -51,7 +51,7 @@ test('teams with no header and no seats make an event whose files have both', as
     'event',
     formWith({ teams: 'Red,Ana Li\nRed,Cy Doe\nBlue,Ben Cole\nBlue,Di Fox' }),
   );
-  expect(notes).toHaveLength(2);
+  expect(notes).toEqual([expect.stringMatching(/in the order given/)]);
   expect(desk.read('teams.csv')).toContain('Red,Cy Doe,P2');
   await desk.expectSameAsCommand();
 });

@@ -1,5 +1,4 @@
-import { readPlayers } from '../../codecs/event/players.ts';
-import { readTeams } from '../../codecs/event/teams.ts';
+import { entrantsReader } from '../../codecs/event/entrants/read.ts';
 import { type Member, toRoster } from '../../core/event/roster.ts';
 import { readSettings } from '../../node/event/settings.ts';
 import { readGridFile } from '../../node/grid-files.ts';
@@ -13,7 +12,7 @@ export default command({
   takes: 'FOLDER [NAME...]',
   describe: 'Add late players or teams, and draw the unplayed rounds again',
   flags: {
-    teams: textFlag('teams', 'A spreadsheet of the teams to add, with the columns team, player and seat'),
+    teams: textFlag('teams', 'A spreadsheet of the teams to add, with the columns team and player, and perhaps seat'),
     players: textFlag('players', 'A file of the individuals to add, with one name on each line'),
     ...redrawFlags,
   },
@@ -30,8 +29,8 @@ export default command({
     const named = individuals ? names.map((player): Member => ({ team: null, player, seat: 1, source })) : [];
     const entering = toRoster([
       ...named,
-      ...(players ? await readGridFile(players, readPlayers, tell) : []),
-      ...(teams ? await readGridFile(teams, readTeams, tell) : []),
+      ...(players ? await readGridFile(players, entrantsReader('players'), tell) : []),
+      ...(teams ? await readGridFile(teams, entrantsReader('teams'), tell) : []),
     ]);
     return runChange(folder, { do: 'redraw', entering, returning: individuals ? [] : names, fromRound, rounds });
   },

@@ -1,6 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { readPlayers } from '../../codecs/event/players.ts';
-import { readTeams } from '../../codecs/event/teams.ts';
+import { entrantsReader } from '../../codecs/event/entrants/read.ts';
 import { otherLanguageWarning } from '../../core/dice/fit-dice.ts';
 import { withPlace } from '../../core/errors.ts';
 import { draw } from '../../core/event/draw.ts';
@@ -26,7 +25,7 @@ export default command({
   flags: {
     teams: textFlag(
       'teams',
-      'A spreadsheet with the columns team, player and seat. A seat is P1, P2 and so on, or substitute',
+      'A spreadsheet with the columns team and player, and perhaps seat: P1, P2 and so on, or substitute',
     ),
     players: textFlag('players', 'In place of --teams: a list of individuals, one name on each line'),
     pairing: choiceFlag(
@@ -74,13 +73,13 @@ export default command({
     const rosterFile = teams ?? players;
     if (!rosterFile) {
       throw usageError(
-        'tournament init needs the players. Add --teams FILE, with the columns team, player and seat, or --players FILE, with one name on each line.',
+        'tournament init needs the players. Add --teams FILE, with the columns team and player, or --players FILE, with one name on each line.',
       );
     }
     if (teams && players)
       throw usageError('An event is for teams or for individuals. Keep either --teams or --players.');
     if (sameBoard && flags.roll === false) noteNoEffect(flags, ['roll'], 'with --same-board, which rolls the boards');
-    const roster = await readGridFile(rosterFile, players ? readPlayers : readTeams, tell);
+    const roster = await readGridFile(rosterFile, entrantsReader(players ? 'players' : 'teams'), tell);
     const { schedule, rounds, neededRounds } = withPlace(rosterFile, () =>
       draw(roster, { pairing, seed, legs, tableSize, rounds: flags.rounds }),
     );

@@ -5,6 +5,7 @@ import { JoggleError } from '../../core/errors.ts';
 import { applyAll } from '../../core/event/edits.ts';
 import type { Event, Tournament } from '../../core/event/event.ts';
 import { roundFinderFor, toLabels, toLabelsOfSchedule } from '../../core/game/labels.ts';
+import { nameKey } from '../../core/game/names.ts';
 import { toRules } from '../../core/game/rules.ts';
 import type { FileAccount } from '../../core/referee/reading.ts';
 import type { Ruling } from '../../core/referee/rulings.ts';
@@ -21,6 +22,7 @@ import { readSheets, requireSheets, type SheetReading } from '../sheets/read.ts'
 import type { StatedRules } from '../sheets/rules-column.ts';
 import { readBoards } from './boards.ts';
 import { chooseRules, type RuleChoices } from './choose-rules.ts';
+import { entrantsReader } from './entrants/read.ts';
 import {
   type EventFolder,
   filesOf,
@@ -33,10 +35,9 @@ import {
 } from './folder.ts';
 import { JOURNAL_FILE, missingJournal, parseJournal } from './journal.ts';
 import { isOldEvent, migration } from './migration.ts';
-import { readPlayers } from './players.ts';
 import { readRulings } from './rulings.ts';
+import { readSchedule } from './schedule.ts';
 import { SETTINGS_FILE } from './settings.ts';
-import { readSchedule, readTeams } from './teams.ts';
 
 export interface EventFiles {
   /** The name that an error uses for all the sheets together. */
@@ -113,10 +114,12 @@ class PartReader {
 
   async tournament(folder: EventFolder): Promise<Tournament> {
     const { pairing, individuals, stages, withdrawn } = folder.settings;
-    const roster = await this.read('teams', mainFileOf('teams', folder), individuals ? readPlayers : readTeams);
+    const rosterFile = mainFileOf('teams', folder);
     const schedule = await this.read('schedule', mainFileOf('schedule', folder), (name, grids, note) =>
       readSchedule(name, grids, note, individuals),
     );
+    const entered = new Set([...schedule.map(({ player }) => player), ...(withdrawn ?? [])].map(nameKey));
+    const roster = await this.read('teams', rosterFile, entrantsReader(individuals ? 'players' : 'teams', { entered }));
     // Boards and rulings are for the games of this schedule.
     this.#readLabels = toLabelsOfSchedule(schedule) ?? this.#readLabels;
     return { roster, schedule, pairing, stages, withdrawn };

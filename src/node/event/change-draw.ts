@@ -1,6 +1,6 @@
 import { filesOf, type Part, stemOfPart } from '../../codecs/event/folder.ts';
+import { SCHEDULE_COLUMNS } from '../../codecs/event/schedule.ts';
 import { type EventSettings, SETTINGS_FILE } from '../../codecs/event/settings.ts';
-import { SCHEDULE_COLUMNS } from '../../codecs/event/teams.ts';
 import { groupBy } from '../../core/collections.ts';
 import { type Dice, diceNamed, parseDice } from '../../core/dice/dice.ts';
 import { DICE_NAMES } from '../../core/dice/sets.ts';

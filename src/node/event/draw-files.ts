@@ -1,5 +1,5 @@
 // The rows of the files that hold a draw: who plays, who sits where, and on which boards.
-import { SCHEDULE_COLUMNS, TEAM_COLUMNS } from '../../codecs/event/teams.ts';
+import { SCHEDULE_COLUMNS } from '../../codecs/event/schedule.ts';
 import { entryOf, groupBy } from '../../core/collections.ts';
 import { type Dice, rollBoard } from '../../core/dice/dice.ts';
 import type { ScheduledSeat } from '../../core/event/draw.ts';
@@ -12,7 +12,7 @@ import type { Row } from '../../reports/csv.ts';
 export const BOARD_COLUMNS = [...LABELS, 'board'];
 
 export function rosterColumns(individuals = false): Row {
-  return individuals ? ['player'] : TEAM_COLUMNS;
+  return individuals ? ['player'] : ['team', 'player', 'seat'];
 }
 
 export function rosterRows(roster: readonly Member[]): Row[] {

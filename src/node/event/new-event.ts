@@ -1,7 +1,7 @@
 // The draw and the files of a new event, for `tournament init` and for the desk.
 
 import { checksumOf } from '../../codecs/dawg/file.ts';
-import { SCHEDULE_COLUMNS } from '../../codecs/event/teams.ts';
+import { SCHEDULE_COLUMNS } from '../../codecs/event/schedule.ts';
 import { type Dice, diceNamed, formatDice } from '../../core/dice/dice.ts';
 import { fitDice } from '../../core/dice/fit-dice.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';

@@ -1,7 +1,7 @@
 // The routes that change the draw of an existing event. Each change is previewed first, and is then made only if its
 // outcome would still match that preview.
 import * as z from 'zod';
-import { readPlayers } from '../../codecs/event/players.ts';
+import { entrantsReader } from '../../codecs/event/entrants/read.ts';
 import { readGrids } from '../../codecs/grids/read.ts';
 import type { AskedChange, ChangePreview, LateEntry } from '../../core/desk/protocol.ts';
 import type { DeskState } from '../../core/desk/state.ts';
@@ -10,7 +10,7 @@ import type { ChangePlan, DrawChange, NewStage } from '../../core/event/changes/
 import { planChange } from '../../core/event/changes/plan.ts';
 import { MAX_MEMBERS, type Member } from '../../core/event/roster.ts';
 import { describeGame } from '../../core/game/labels.ts';
-import { describePlayer, nameKey, tidyName } from '../../core/game/names.ts';
+import { describePlayer, nameKey } from '../../core/game/names.ts';
 import { shortHash } from '../../core/review/identity.ts';
 import { ordinal, plural } from '../../core/wording.ts';
 import { changeDraw, type EventToChange } from '../../node/event/change-draw.ts';
@@ -47,10 +47,9 @@ const change = z.discriminatedUnion('do', [
 
 async function membersOf({ team, players }: LateEntry, { layout }: DeskState): Promise<Member[]> {
   const typed = { name: 'The late entry', bytes: new TextEncoder().encode(players) };
-  const members = readPlayers(typed.name, await readGrids(typed, {}), () => {});
-  if (team === undefined) return members;
   const seats = [...new Set(layout.entrants.roster.flatMap(({ seat }) => seat ?? []))].sort((a, b) => a - b);
-  return members.map((member, index) => ({ ...member, team: tidyName(team), seat: seats[index] ?? null }));
+  const lateTeam = team === undefined ? undefined : { name: team, seats };
+  return entrantsReader('players', { lateTeam })(typed.name, await readGrids(typed, {}), () => {});
 }
 
 async function toDrawChange(asked: AskedChange, state: DeskState): Promise<DrawChange> {

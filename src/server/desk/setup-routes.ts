@@ -3,8 +3,7 @@
 import { basename, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { writeDawg } from '../../codecs/dawg/file.ts';
-import { readPastedTeams } from '../../codecs/event/pasted-teams.ts';
-import { readPlayers } from '../../codecs/event/players.ts';
+import { entrantsReader } from '../../codecs/event/entrants/read.ts';
 import type { InputFile } from '../../codecs/grids/grid.ts';
 import { readGrids } from '../../codecs/grids/read.ts';
 import type { DrawView } from '../../core/desk/protocol.ts';
@@ -62,8 +61,8 @@ const fields = forFiles
 interface Plan {
   event: NewEvent;
   view: DrawView;
-  /** The list of teams or players as it was sent, unless it lacks something that an event's own file must have. */
-  entrantsFile?: InputFile;
+  /** The list of teams or players as it was sent. */
+  entrantsFile: InputFile;
   hasOwnDictionary: boolean;
 }
 
@@ -107,10 +106,8 @@ async function planEvent(request: DeskRequest): Promise<Plan> {
   const individuals = field === 'players';
   const entrantsFile = await toFile(entrants, `The ${field}`);
   const grids = await readGrids(entrantsFile, { unpackedLimit: LIMITS.unpackedBytes });
-  const { roster, isComplete } = inField(field, () =>
-    individuals
-      ? { roster: readPlayers(entrantsFile.name, grids, note), isComplete: true }
-      : readPastedTeams(entrantsFile.name, grids, note),
+  const roster = inField(field, () =>
+    entrantsReader(individuals ? 'players' : 'teams')(entrantsFile.name, grids, note),
   );
   const {
     pairing = individuals ? 'mixer' : 'seats',
@@ -153,7 +150,7 @@ async function planEvent(request: DeskRequest): Promise<Plan> {
     seats,
     notes,
   };
-  return { event, view, entrantsFile: isComplete ? entrantsFile : undefined, hasOwnDictionary: Boolean(ownWordList) };
+  return { event, view, entrantsFile, hasOwnDictionary: Boolean(ownWordList) };
 }
 
 async function makeEvent(request: DeskRequest): Promise<DrawView> {
@@ -168,7 +165,7 @@ async function makeEvent(request: DeskRequest): Promise<DrawView> {
   }
   // The organiser may have dropped the teams.csv or players.csv that is already in the folder. It then stays as it is.
   const listPath = pathsIn(folder)[event.roster[0]!.team === null ? 'players' : 'teams'];
-  const isInPlace = entrantsFile && hasContent(listPath) && readBytes(listPath, Infinity).equals(entrantsFile.bytes);
+  const isInPlace = hasContent(listPath) && readBytes(listPath, Infinity).equals(entrantsFile.bytes);
   createEvent(folder, filesOfNewEvent(folder, event), isInPlace ? listPath : undefined);
   await desk.refresh();
   return view;

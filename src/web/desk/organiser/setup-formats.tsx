@@ -19,7 +19,7 @@ export const KINDS: Option<EventKind>[] = [
 export const EXAMPLES = {
   teams: {
     advice:
-      'Each team numbers its players P1, P2 and so on. With no substitutes, a team and a player on each line are enough.',
+      'A team and a player on each line are enough. With no seats, the players are P1, P2 and so on, in the order given.',
     text: `team, player, seat
 Red Foxes, Ana Reyes, P1
 Red Foxes, Bruno Costa, P2
