@@ -24,7 +24,7 @@ const WHO_MAY = {
     ...['answer', 'ruling', 'substitute', 'rename', 'second-typing', 'undo', 'announce', 'display'].map(
       (path) => `POST ${path}`,
     ),
-    ...['files', 'draw', 'event', 'change-preview', 'change', 'typist-key'].map((path) => `POST ${path}`),
+    ...['files', 'draw', 'event', 'change-preview', 'change', 'encoding', 'typist-key'].map((path) => `POST ${path}`),
   ],
 };
 const ROUTES = Object.entries(WHO_MAY).flatMap(([roles, routes]) => routes.map((route) => ({ route, roles })));

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { CONTROLS } from '../../src/reports/hints.ts';
 import { list, press, shows, visit } from '../support/browser.ts';
 import { caller, type TestDesk } from '../support/desk.ts';
 import { deskOn, deskProcessOn } from '../support/desk-event.ts';
@@ -314,5 +316,31 @@ describe.skipIf(!CHROMIUM)("the organiser's page", () => {
     desk.write('schedule.csv', 'nonsense');
     await shows(page, "The event's folder can't be read just now.");
     await shows(page, '0 of 4,800 are in');
+  });
+
+  test('the encoding of a file that is not UTF-8 is chosen beside the message', async () => {
+    const folder = folderWith();
+    const desk = await deskOn(folder);
+    await makeEvent(desk, 'team,player,seat\nRed,José,P1\nBlue,Zoë,P1\n');
+    const fileOf = (row: string) => Buffer.from(`round,leg,player,words\n1,1,${row}\n`, 'latin1');
+    mkdirSync(join(folder, 'sheets'), { recursive: true });
+    writeFileSync(join(folder, 'sheets/mac.csv'), fileOf('Jos\x8e,tear'));
+    const page = await visit(desk.links.organiser, LAPTOP);
+    await goTo(page, 'Queries');
+    await page.getByLabel(CONTROLS.encoding).selectOption('macintosh');
+    await press(page, 'Read the files again');
+    await page.getByLabel(CONTROLS.encoding).waitFor({ state: 'detached' });
+    expect(JSON.parse(desk.read('event.json')).encoding).toBe('macintosh');
+
+    await goTo(page, 'Judge');
+    await press(page, 'Typed files');
+    const file = { name: 'windows.csv', mimeType: 'text/csv', buffer: fileOf('Zoë,soil') };
+    await page.getByLabel('Drop files here').setInputFiles(file);
+    await press(page, 'Add them to the event');
+    await shows(page, /windows\.csv: Line 2 is not text/);
+    await page.getByLabel(CONTROLS.encoding).first().selectOption('windows-1252');
+    await press(page, 'Add them to the event');
+    await list(page, 'What was added').waitFor();
+    expect(desk.read('sheets/windows.csv')).toContain('Zoë');
   });
 });

@@ -122,9 +122,11 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     const buffer = Buffer.from('Qui,Quoi\nRen\x8ee,squid', 'latin1');
     await page.getByLabel('Sheets', { exact: true }).setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
     await page.getByLabel(CONTROLS.column).fill('player=Qui\nword=Quoi\n');
-    await page.getByLabel(CONTROLS.encoding).selectOption('windows-1252');
     await press(page, 'Score');
-    await shows(page, /: RenŽe, with 2 points/);
+    await shows(page, /Line 2 is not text in the encoding UTF-8/);
+    await page.getByLabel(CONTROLS.encoding).selectOption('macintosh');
+    await press(page, 'Score');
+    await shows(page, /: Renée, with 2 points/);
   });
 
   test('/docs works offline, and its example runs', async () => {

@@ -15,6 +15,7 @@ import { SEE_DOCS } from '../validate.ts';
 import { CHANGE_ROUTES } from './change-routes.ts';
 import { type Desk, PAGE_PATHS } from './desk.ts';
 import { DOWNLOAD_ROUTES } from './download-routes.ts';
+import { ENCODING_ROUTES } from './encoding-routes.ts';
 import { FILE_ROUTES } from './file-routes.ts';
 import { JUDGING_ROUTES } from './judging-routes.ts';
 import { ROOM_ROUTES } from './room-routes.ts';
@@ -27,6 +28,7 @@ export const DESK_ROUTES = [
   ...JUDGING_ROUTES,
   ...ROOM_ROUTES,
   ...FILE_ROUTES,
+  ...ENCODING_ROUTES,
   ...DOWNLOAD_ROUTES,
   ...SETUP_ROUTES,
   ...CHANGE_ROUTES,

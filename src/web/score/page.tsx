@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { CONTROLS } from '../../reports/hints.ts';
 import type { PageProps } from '../api.ts';
 import { type Dropped, DropZone } from '../drop.tsx';
+import { asksForEncoding, EncodingChoice } from '../encoding-choice.tsx';
 import { filesOfBox } from '../files/purpose.ts';
 import { FaultInView, RequestButton } from '../request-button.tsx';
 import { useRequest } from '../use-request.ts';
@@ -38,6 +39,11 @@ export function ScorePage({ api, dictionaries }: PageProps): JSX.Element {
     request.run(() => score(event.target as HTMLFormElement), setScored);
   }
 
+  const fault = request.fault ?? scored?.scores.warnings.map(({ message }) => message).find(asksForEncoding);
+  // Once it has been asked for, the choice stays below the message, so that it keeps its value.
+  const wasEncodingAsked = useRef(false);
+  wasEncodingAsked.current ||= asksForEncoding(fault);
+
   const everyZone = { many: true, files, onFiles };
   return (
     <>
@@ -67,11 +73,12 @@ export function ScorePage({ api, dictionaries }: PageProps): JSX.Element {
           {CONTROLS.board}
           <input name="board" placeholder="TEAR/SOIL/QuIDN/SPEM" ref={verbatim} />
         </label>
-        <Settings dictionaries={dictionaries} />
+        <Settings dictionaries={dictionaries}>{!wasEncodingAsked.current && <EncodingChoice />}</Settings>
         <RequestButton class="primary large" busy={request.busy} busyText="Scoring…">
           Score
         </RequestButton>
-        <FaultInView message={request.fault} />
+        <FaultInView message={fault} />
+        {wasEncodingAsked.current && <EncodingChoice />}
       </form>
       {scored && <Result api={api} scored={scored} />}
     </>

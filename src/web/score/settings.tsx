@@ -1,7 +1,6 @@
 // The Score page's settings: the rules, and how to read the files. A setting starts blank and is sent only once it is
 // changed, so that an event or a file that states its own rules is scored by them.
-import type { JSX } from 'preact';
-import { ENCODINGS } from '../../codecs/encodings.ts';
+import type { ComponentChildren, JSX } from 'preact';
 import { CONTROLS, LAYOUT_CHOICES } from '../../reports/hints.ts';
 import type { DictionaryInfo } from '../api.ts';
 import { Choice, FreeMistakesField, LetterPointsField, PRESET_CHOICES, SHARED_CHOICES, valuesOf } from '../fields.tsx';
@@ -32,11 +31,13 @@ function RuleChoice({ label, name, choices }: { label: string; name: string; cho
   return <Choice label={label} name={name} value="" choices={[['', 'As usual'], ...choices]} />;
 }
 
-function ReadingChoice({ name, choices }: { name: 'layout' | 'encoding'; choices: Choices }): JSX.Element {
-  return <Choice label={CONTROLS[name]} name={name} value="" choices={[['', 'Work it out'], ...choices]} />;
+interface SettingsProps {
+  dictionaries: DictionaryInfo[];
+  /** More settings for reading. */
+  children: ComponentChildren;
 }
 
-export function Settings({ dictionaries }: { dictionaries: DictionaryInfo[] }): JSX.Element {
+export function Settings({ dictionaries, children }: SettingsProps): JSX.Element {
   return (
     <details>
       <summary>Rules and reading</summary>
@@ -54,8 +55,13 @@ export function Settings({ dictionaries }: { dictionaries: DictionaryInfo[] }): 
         <RuleChoice label="Shared words" name="shared" choices={SHARED_CHOICES} />
         <LetterPointsField />
         <RuleChoice label="Tie-break" name="tieBreak" choices={TIE_BREAKS} />
-        <ReadingChoice name="layout" choices={Object.entries(LAYOUT_CHOICES)} />
-        <ReadingChoice name="encoding" choices={ENCODINGS.map(({ name, label }) => [name, label])} />
+        <Choice
+          label={CONTROLS.layout}
+          name="layout"
+          value=""
+          choices={[['', 'Work it out'], ...Object.entries(LAYOUT_CHOICES)]}
+        />
+        {children}
         <label class="tick">
           <input type="checkbox" name="teamFolders" defaultChecked />
           {CONTROLS.teamFolders}

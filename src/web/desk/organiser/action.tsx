@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Fault } from '../../connected.tsx';
+import { asksForEncoding, EncodingChoice } from '../../encoding-choice.tsx';
 import { valuesOf } from '../../fields.tsx';
 import { DeskError } from '../client.ts';
 
@@ -91,6 +92,7 @@ export function ActionForm({ submit, work, beside, children }: FormProps): JSX.E
     <form class="stack" onSubmit={onSubmit}>
       {children}
       <Fault message={fault} />
+      {asksForEncoding(fault) && <EncodingChoice />}
       <div class="buttons">
         <button type="submit" class="primary" aria-busy={busy} aria-disabled={busy}>
           {submit}

@@ -2,12 +2,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type EventView, type Overview, PAUSES_MS } from '../../../core/desk/protocol.ts';
+import { asksForEncoding } from '../../encoding-choice.tsx';
 import { useBell, useClockOffset } from '../bell.ts';
 import { type DeskClient, type DeskError, useLive } from '../client.ts';
 import { ActionButton } from './action.tsx';
 import { DeskContext, type DoneMessage, type EventOverview, postEdit, useDesk } from './context.ts';
 import { DayScreen } from './day.tsx';
 import { DrawScreen } from './draw-screen.tsx';
+import { EventEncoding } from './event-encoding.tsx';
 import { HistoryScreen } from './history.tsx';
 import { useFetched } from './hooks.ts';
 import { JudgeScreen } from './judge.tsx';
@@ -173,6 +175,7 @@ export function App({ client }: { client: DeskClient }): JSX.Element {
         <main ref={main} tabIndex={-1}>
           <div class="trouble">
             <ErrorNotice error={error} fault={overview?.fault} />
+            {asksForEncoding(overview?.fault) && <EventEncoding client={client} />}
           </div>
           {desk && <Screen route={route} />}
           {needsSetup && (

@@ -4,9 +4,10 @@ import { useState } from 'preact/hooks';
 import { describeReading } from '../../../reports/reading.ts';
 import { type Dropped, DropZone } from '../../drop.tsx';
 import { Notes } from '../../notes.tsx';
-import { copyOf } from '../../score/upload.ts';
+import { utf8CopyOf } from '../../score/upload.ts';
 import { ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
+import { EventEncoding } from './event-encoding.tsx';
 import { Card } from './parts.tsx';
 
 /** Time to send the largest upload over a poor network, and to read it. */
@@ -16,11 +17,11 @@ export function TypedFiles(): JSX.Element {
   const { client, overview } = useDesk();
   const [files, setFiles] = useState<Dropped[]>([]);
   const [notes, setNotes] = useState<string[]>([]);
-  async function add(): Promise<void> {
+  async function add({ encoding }: Record<string, string>): Promise<void> {
     setNotes([]);
     if (files.length === 0) throw new Error('There are no files yet. Drop them above.');
     const body = new FormData();
-    for (const file of files) body.append('files', await copyOf(file), file.path);
+    for (const file of files) body.append('files', await utf8CopyOf(file, encoding), file.path);
     const added = await client.json<{ notes: string[] }>('files', { method: 'POST', body, timeoutMs: TIMEOUT_MS });
     setNotes(added.notes);
     // A file that was dropped while these were on their way has not been sent, so it stays in the list.
@@ -41,6 +42,10 @@ export function TypedFiles(): JSX.Element {
       </Card>
       <Notes title="What was added" className="quiet" notes={notes} />
       <Notes title="How the event's files are read" className="quiet" notes={overview.files.map(describeReading)} />
+      <details>
+        <summary>If accents look wrong in files that were put in the event's folder</summary>
+        <EventEncoding client={client} />
+      </details>
     </>
   );
 }

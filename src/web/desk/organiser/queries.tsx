@@ -8,7 +8,9 @@ import { orderOfPlay } from '../../../core/game/order-of-play.ts';
 import type { Scores, Warning } from '../../../core/referee/scores.ts';
 import { capitalised, ordinal, plural, quote } from '../../../core/wording.ts';
 import { checklistOf, describeUnlikely, isUnlikely, likelyQueries } from '../../../reports/checklist.ts';
+import { asksForEncoding } from '../../encoding-choice.tsx';
 import { useDesk } from './context.ts';
+import { EventEncoding } from './event-encoding.tsx';
 import { useTabState } from './hooks.ts';
 import { LongList } from './parts.tsx';
 import { Question, type StableRow, useStableRows } from './questions.tsx';
@@ -34,7 +36,7 @@ interface QueryProps extends StableRow<Warning> {
 }
 
 function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Element {
-  const { overview, event, goTo } = useDesk();
+  const { client, overview, event, goTo } = useDesk();
   const { id, player = null, team = null, code, likely, rankAtStake, question, message } = query;
   const { pile, choices = [] } = overview.handling[id] ?? {};
   const seat = isOnSheet ? undefined : event.seats.find((each) => isAbout(query, each));
@@ -81,6 +83,7 @@ function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Elem
         </>
       )}
       <p>{text}</p>
+      {isOpen && asksForEncoding(text) && <EventEncoding client={client} />}
     </Question>
   );
 }

@@ -7,7 +7,7 @@ import { capitalised } from '../../../core/wording.ts';
 import { type Dropped, DropZone } from '../../drop.tsx';
 import { Choice, FreeMistakesField, LetterPointsField, SharedField } from '../../fields.tsx';
 import { CHECKS, PENALTIES, TIE_BREAKS } from '../../score/settings.tsx';
-import { copyOf } from '../../score/upload.ts';
+import { utf8CopyOf } from '../../score/upload.ts';
 import { verbatim } from '../../verbatim.ts';
 import type { DeskClient } from '../client.ts';
 import { ActionButton, ActionForm } from './action.tsx';
@@ -60,14 +60,14 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
     setDrawn({ draw: await send('draw', form), form });
     scrollTo(0, 0);
   }
-  async function submit({ dictionary, kind: _, ...values }: Record<string, string>): Promise<void> {
+  async function submit({ dictionary, encoding, kind: _, ...values }: Record<string, string>): Promise<void> {
     const form = new FormData();
     for (const [name, value] of Object.entries(values)) form.append(name, value);
-    if (files[0]) form.append(entrantsField, await copyOf(files[0]), files[0].path);
+    if (files[0]) form.append(entrantsField, await utf8CopyOf(files[0], encoding), files[0].path);
     else if (pasted.trim()) form.append(entrantsField, pasted);
     else throw new Error(`There are no ${entrantsField} yet. Paste them above, or drop their file.`);
     if (!hasOwnList) form.append('dictionary', dictionary!);
-    else if (wordLists[0]) form.append('dictionary', await copyOf(wordLists[0]), wordLists[0].path);
+    else if (wordLists[0]) form.append('dictionary', await utf8CopyOf(wordLists[0], encoding), wordLists[0].path);
     else throw new Error('There is no word list yet. Drop its file above, or choose another dictionary.');
     await showDraw(form);
   }
