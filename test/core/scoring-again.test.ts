@@ -62,7 +62,8 @@ test('an edit of one game judges no other', () => {
     const random = seededRandom(`one game ${seed}`);
     const event = smallEvent(random);
     const before = scored(event);
-    const judgedAgain = (after) => after.judged.filter((game) => !before.judged.includes(game)).length;
+    const verdictsBefore = new Set(before.judged.map(({ sheets }) => sheets));
+    const judgedAgain = (after) => after.judged.filter(({ sheets }) => !verdictsBefore.has(sheets)).length;
     expect(judgedAgain(scored({ ...event }, before))).toBe(0);
     for (let edits = 0; edits < 3; edits++) {
       counts.push(judgedAgain(scored(apply(event, madeUpEdit(event, random, false)), before)));

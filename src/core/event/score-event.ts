@@ -7,11 +7,14 @@ import { RulingBook } from '../referee/ruling-book.ts';
 import type { Scores } from '../referee/scores.ts';
 import { playerStanding, type Totals, teamStanding } from '../referee/standings.ts';
 import { type Finding, reachOf } from '../review/findings.ts';
+import { decisiveLongShots } from '../review/podium.ts';
 import { type OpenRank, type ScoredStage, settle } from '../review/settle.ts';
+import type { LongShot } from '../review/word.ts';
 import { Solver } from '../solver/solver.ts';
 import type { Event } from './event.ts';
 import { fixturesOf } from './fixtures.ts';
 import { type Layout, layOut } from './lay-out.ts';
+import { listLongShots } from './long-shots.ts';
 import { rankGame } from './rank-game.ts';
 import { reviewEvent } from './review-event.ts';
 import { countWins, sumByRound } from './rounds.ts';
@@ -65,21 +68,23 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
   const earnings = [...ranked.map((game) => game.earnings), ...adjustmentsByLeg];
   const { byStage, rounds, played } = sumByRound(earnings, fixturesOf(layout, results), rules, layout, memo);
   addEntrants(byStage, layout);
-  const gamesByStage = layout.stages.split(results, ({ labels }) => labels);
   const playedByStage = played && layout.stages.split(played, ({ fixture }) => fixture);
-  const scoredStages = byStage.map((totals, index): ScoredStage => {
-    const matches = playedByStage?.[index];
-    if (matches) countWins(totals, matches);
-    return { totals, games: gamesByStage[index]!, played: matches };
-  });
+  for (const [index, matches] of playedByStage?.entries() ?? []) countWins(byStage[index]!, matches);
+  const inStages = (all: readonly GameResult[]): ScoredStage[] =>
+    layout.stages
+      .split(all, ({ labels }) => labels)
+      .map((inStage, index) => ({ totals: byStage[index]!, games: inStage, played: playedByStage?.[index] }));
   const stages = stageStandings(layout.stages, byStage, rules);
 
   const review = reviewEvent(layout, { results, misfiled, adjustmentsUsed: adjustments.used });
-  const findings = [...(event.findings ?? []), ...review.findings, ...outdatedStages(layout, byStage, rules)];
+  const found = [...(event.findings ?? []), ...review.findings, ...outdatedStages(layout, byStage, rules)];
 
   const combine = (totals: Totals[]): Totals => overallTotals(layout.stages.all, totals);
-  const { outlooks, openRanks, ranksAtStake } = settle(scoredStages, combine, rules);
-  const provisional = findings.some((finding) => reachOf(finding) === 'left-out');
+  const provisional = found.some((finding) => reachOf(finding) === 'left-out');
+  // Until every sheet counts, the first three places change with each one, and so would the queries that decide them.
+  const decisive = provisional ? new Set<LongShot>() : decisiveLongShots(inStages(results), combine, rules);
+  const { findings, judged } = listLongShots(decisive, { findings: found, judged: results }, scorer, layout.book, memo);
+  const { outlooks, openRanks, ranksAtStake } = settle(inStages(judged), combine, rules);
   const couldMoveAnyRank = findings.filter((finding) => reachOf(finding) === 'anything');
   for (const finding of couldMoveAnyRank) ranksAtStake.set(finding, 1);
   const canSettle = !provisional && couldMoveAnyRank.length === 0;
@@ -101,7 +106,7 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
     ranksAtStake,
     rules,
     layout,
-    judged: results,
+    judged,
     memo,
   };
 }

@@ -15,7 +15,7 @@ import { isSheetConfirmed } from '../review/confirmations.ts';
 import type { Finding, TypedTwice } from '../review/findings.ts';
 import type { GameContext, Reviewer } from '../review/game-context.ts';
 import { type Suspect, suspectsIn } from '../review/misfiled.ts';
-import { type GameReview, reviewGame } from '../review/review-game.ts';
+import { type GameReview, NO_REVIEW, reviewGame } from '../review/review-game.ts';
 import type { FoundWord, Solver } from '../solver/solver.ts';
 import type { LaidOutGame } from './lay-out.ts';
 
@@ -88,8 +88,6 @@ function judgeWhatCanBe(
   });
   return { game: rest, judgement: judgeGame(rest, scorer, rulings), setAside };
 }
-
-const NO_REVIEW: GameReview = { findings: [], swings: [] };
 
 /**
  * `strays` are the indexes of the sheets that seem to belong to another game. They are judged, but not reviewed for

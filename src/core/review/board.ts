@@ -5,6 +5,7 @@ import { type Board, formatBoard } from '../game/board.ts';
 import { labelsOf } from '../game/labels.ts';
 import { isOnBoard } from '../game/trace.ts';
 import { type Judgement, judgeGame } from '../referee/judge.ts';
+import { lengthsOf } from '../referee/ranking.ts';
 import type { Game } from '../referee/sheet.ts';
 import { isValid } from '../referee/verdict.ts';
 import { type BoardChange, chanceOfChange, changed, faceChanges, rearrangements } from './board-changes.ts';
@@ -120,10 +121,11 @@ export function mistypedBoard(context: ContextWithBoard): OpenBoardQuery | undef
   const repair = bestRepair(context);
   if (!repair) return undefined;
   const judgement = judgeGame({ ...context.game, board: repair.board }, context.reviewer, context.rulings);
-  const changes = judgement.sheets.map(({ points }, index): [number, number] => [
-    index,
-    points - context.sheets[index]!.points,
-  ]);
+  const changes = judgement.sheets.map(({ player, team, points }, index) => {
+    return { player, team, points: points - context.sheets[index]!.points };
+  });
+  const effects = toEffects(changes);
+  const lengthsIn = ({ sheets }: Judgement): string => JSON.stringify(sheets.map(({ words }) => lengthsOf(words)));
   const query: BoardQuery = {
     kind: 'board-mistyped',
     game: context.labels,
@@ -132,7 +134,8 @@ export function mistypedBoard(context: ContextWithBoard): OpenBoardQuery | undef
     suggestion: formatBoard(repair.board),
     change: repair.change,
     gained: repair.gained.map(({ word }) => word).sort(),
-    effects: toEffects(changes, context),
+    effects,
+    likely: effects.length > 0 || lengthsIn(judgement) !== lengthsIn(context),
   };
   return { query, board: repair.board, judgement };
 }

@@ -82,6 +82,8 @@ export interface BoardQuery extends Subject {
   /** The written words that the change would put on the board. */
   gained: string[];
   effects: Effect[];
+  /** Whether the change would alter a sheet's points, or the counts of words that break a tie. */
+  likely: boolean;
 }
 
 /** A player or team, and how many sheets it has. */
@@ -185,7 +187,7 @@ const KINDS: { [K in Exclude<Finding['kind'], ReadingFinding['kind']>]: Kind<Fin
   'count-mismatch': { code: 'count-mismatch', reach: ({ swappedWith }) => (swappedWith ? 'anything' : 'known') },
 
   'no-board': { code: 'no-board', reach: 'anything' },
-  'board-mistyped': { code: 'board-mistyped', reach: ({ effects }) => (effects.length > 0 ? 'known' : 'nothing') },
+  'board-mistyped': { code: 'board-mistyped', reach: ({ likely }) => (likely ? 'known' : 'nothing') },
   'board-size': { code: 'board-mistyped', reach: 'anything' },
   'board-differs': { code: 'board-mistyped', reach: 'anything' },
 

@@ -7,13 +7,17 @@ import { copiedSheets } from './doubles.ts';
 import { type Finding, isLikely, reachOf } from './findings.ts';
 import { type GameContext, hasBoard } from './game-context.ts';
 import { type Doubts, type Swing, swingsOf } from './swings.ts';
-import { mistypedWords } from './word.ts';
+import { type LongShot, mistypedWords } from './word.ts';
 
 export interface GameReview {
   findings: Finding[];
   /** How far the likely queries could move each sheet, taken all together. */
   swings: Swing[];
+  doubts: Doubts;
+  longShots: LongShot[];
 }
+
+export const NO_REVIEW: GameReview = { findings: [], swings: [], doubts: { words: [], counts: [] }, longShots: [] };
 
 export function reviewGame(context: GameContext): GameReview {
   const { game, sheets, rulings, used } = context;
@@ -23,7 +27,7 @@ export function reviewGame(context: GameContext): GameReview {
     ...copiedSheets(game, sheets, context.reviewer.rules).filter(isOpen),
     ...counts.map(({ query }) => query),
   ];
-  if (!hasBoard(context)) return { findings: ofSheets, swings: [] };
+  if (!hasBoard(context)) return { ...NO_REVIEW, findings: ofSheets };
 
   const board = isBoardConfirmed(context.board, rulings, used) ? undefined : mistypedBoard(context);
   const words = mistypedWords(context, new Set(board?.query.gained));
@@ -33,5 +37,10 @@ export function reviewGame(context: GameContext): GameReview {
     counts: counts.filter(({ query }) => reachOf(query) === 'known'),
   };
   const wordQueries = words.map(({ query }) => query);
-  return { findings: ofSheets.concat(board?.query ?? [], wordQueries), swings: swingsOf(doubts, context) };
+  return {
+    findings: ofSheets.concat(board?.query ?? [], wordQueries),
+    swings: swingsOf(doubts, context),
+    doubts,
+    longShots: words.flatMap(({ longShot }) => longShot ?? []),
+  };
 }

@@ -56,7 +56,7 @@ export interface Settlement {
 }
 
 /** Makes an event's overall totals from those of its stages. */
-type Combine = (byStage: Totals[]) => Totals;
+export type Combine = (byStage: Totals[]) => Totals;
 
 const asTeam = (team: string): Named => ({ player: null, team });
 

@@ -1,7 +1,10 @@
 // Works out what is at stake in a query: who would gain or lose points if a sheet's words were corrected.
+import { entryOf } from '../collections.ts';
+import type { Player } from '../game/names.ts';
 import { cancelsShared, pointsFor, roundPoints } from '../game/rules.ts';
 import { writingOn } from '../referee/judge.ts';
 import { changeWithout } from '../referee/mistakes.ts';
+import type { Strength } from '../referee/ranking.ts';
 import type { JudgedWord } from '../referee/scores.ts';
 import type { Effect } from './findings.ts';
 import type { GameContext } from './game-context.ts';
@@ -14,15 +17,30 @@ export interface Correction {
   adds: readonly string[];
 }
 
-/** Who would gain or lose by one correction, the writer first. It looks only at the words concerned. */
-export function effectsOf({ sheet, removes, adds }: Correction, context: GameContext): Effect[] {
+/** What one answer would add to a sheet's points and to its counts of scoring words, which break ties. */
+export interface Change extends Player, Strength {}
+
+/** The sheets that one correction would change, the writer's first. It looks only at the words concerned. */
+export function changesOf({ sheet, removes, adds }: Correction, context: GameContext): Change[] {
   const { writings, sheets } = context;
   const { rules } = context.reviewer;
-  const changes = new Map([[sheet, 0]]);
-  const change = (index: number, points: number): void => {
-    changes.set(index, (changes.get(index) ?? 0) + points);
+  const changes = new Map<number, Change>();
+  const changeOf = (index: number): Change =>
+    entryOf(changes, index, () => ({
+      player: sheets[index]!.player,
+      team: sheets[index]!.team,
+      points: 0,
+      lengths: [],
+    }));
+  const count = ({ lengths }: Change, word: string, sign: 1 | -1): void => {
+    lengths[word.length] = (lengths[word.length] ?? 0) + sign;
+  };
+  const score = (index: number, word: string, sign: 1 | -1): void => {
+    changeOf(index).points += sign * pointsFor(word, rules);
+    count(changeOf(index), word, sign);
   };
 
+  const writer = changeOf(sheet);
   const gone: JudgedWord[] = [];
   for (const word of new Set(removes)) {
     const sameWord = writings.get(word)!;
@@ -30,28 +48,24 @@ export function effectsOf({ sheet, removes, adds }: Correction, context: GameCon
     const staysOnSheet = own.times > removes.filter((removed) => removed === word).length;
     if (staysOnSheet) continue;
     gone.push(own.judged);
+    if (own.judged.verdict === 'scored') count(writer, word, -1);
     const onlyRival = sameWord.length === 2 ? sameWord.find((writing) => writing.sheet !== sheet) : undefined;
-    if (onlyRival?.judged.verdict === 'shared') change(onlyRival.sheet, pointsFor(word, rules));
+    if (onlyRival?.judged.verdict === 'shared') score(onlyRival.sheet, word, 1);
   }
-  change(sheet, changeWithout(gone, sheets[sheet]!.words, rules));
+  writer.points += changeWithout(gone, sheets[sheet]!.words, rules);
   for (const word of new Set(adds)) {
     const sameWord = writings.get(word) ?? [];
     if (writingOn(sheet, sameWord)) continue;
     const [rival, another] = sameWord;
-    if (!rival || !cancelsShared(rules)) change(sheet, pointsFor(word, rules));
-    else if (!another && rival.judged.verdict === 'scored') {
-      change(rival.sheet, -rival.judged.points);
-    }
+    if (!rival || !cancelsShared(rules)) score(sheet, word, 1);
+    else if (!another && rival.judged.verdict === 'scored') score(rival.sheet, word, -1);
   }
-  return toEffects(changes, context);
+  return [...changes.values()].filter(({ points, lengths }) => roundPoints(points) !== 0 || lengths.some(Boolean));
 }
 
-/** Names the player of each change in points. Changes of 0 are left out. */
-export function toEffects(changes: Iterable<[sheet: number, points: number]>, { sheets }: GameContext): Effect[] {
-  const effects: Effect[] = [];
-  for (const [index, change] of changes) {
-    const points = roundPoints(change);
-    if (points !== 0) effects.push({ player: sheets[index]!.player, team: sheets[index]!.team, points });
-  }
-  return effects;
+/** Who would gain or lose points by these changes. */
+export function toEffects(changes: readonly Effect[]): Effect[] {
+  return changes
+    .map(({ player, team, points }) => ({ player, team, points: roundPoints(points) }))
+    .filter(({ points }) => points !== 0);
 }

@@ -33,6 +33,8 @@ export interface Move extends Strength {
 /** What a sheet could at best gain, and at worst lose. */
 export interface Swing extends Player, Record<Extreme, Move> {}
 
+type JudgedGame = Omit<ContextWithBoard, 'labels' | 'game' | 'strays'>;
+
 /** The likely queries of one game whose possible answers can be listed. See `Reach`. */
 export interface Doubts {
   words: readonly OpenWordQuery[];
@@ -50,7 +52,7 @@ interface DoubtfulWord {
   queries: Finding[];
 }
 
-function doubtfulWords({ words, board }: Doubts, context: ContextWithBoard): Map<string, DoubtfulWord> {
+function doubtfulWords({ words, board }: Doubts, context: JudgedGame): Map<string, DoubtfulWord> {
   const byWord = new Map<string, DoubtfulWord>();
   const doubt = (word: string, query: Finding): DoubtfulWord => {
     const doubtful = entryOf(
@@ -91,9 +93,9 @@ class SwingTally {
   readonly swings = new Map<number, Swing>();
   readonly #mistakes = new Map<number, MistakesInDoubt>();
   readonly #doubts: Doubts;
-  readonly #context: ContextWithBoard;
+  readonly #context: JudgedGame;
 
-  constructor(doubts: Doubts, context: ContextWithBoard) {
+  constructor(doubts: Doubts, context: JudgedGame) {
     this.#doubts = doubts;
     this.#context = context;
   }
@@ -264,7 +266,7 @@ class SwingTally {
   }
 }
 
-export function swingsOf(doubts: Doubts, context: ContextWithBoard): Swing[] {
+export function swingsOf(doubts: Doubts, context: JudgedGame): Swing[] {
   const tally = new SwingTally(doubts, context);
   const doubtful = doubtfulWords(doubts, context);
   for (const [word, doubt] of doubtful) tally.addWord(word, doubt);

@@ -19,9 +19,9 @@ import {
   LEAST_TOTAL_APPEAL,
 } from './chances.ts';
 import { markAsUsed } from './confirmations.ts';
-import type { Effect, WordQuery } from './findings.ts';
+import type { WordQuery } from './findings.ts';
 import { type ContextWithBoard, isEveryday } from './game-context.ts';
-import { type Correction, effectsOf } from './stakes.ts';
+import { type Change, type Correction, changesOf, toEffects } from './stakes.ts';
 
 /** More suggestions would take longer to read than the paper itself. */
 const MOST_SUGGESTIONS = 3;
@@ -46,6 +46,16 @@ interface Guess extends Correction {
 export interface OpenWordQuery {
   query: WordQuery;
   answers: Correction[];
+  longShot?: LongShot;
+}
+
+/** An unlikely query that could change someone's result. podium.ts decides whether it is worth a look all the same. */
+export interface LongShot {
+  unlikely: WordQuery;
+  /** The same query as a likely one. */
+  listed: OpenWordQuery;
+  /** What would change, for each answer that changes anything. */
+  outcomes: Change[][];
 }
 
 function hasFailed({ verdict, ruling }: JudgedWord): boolean {
@@ -187,12 +197,12 @@ class WordReview {
     if (guesses.length === 0) return undefined;
     guesses.sort((a, b) => b.chance - a.chance);
 
-    const effectsByGuess = new Map<Guess, Effect[]>();
-    const effects = (guess: Guess): Effect[] => entryOf(effectsByGuess, guess, () => effectsOf(guess, context));
+    const changesByGuess = new Map<Guess, Change[]>();
+    const changes = (guess: Guess): Change[] => entryOf(changesByGuess, guess, () => changesOf(guess, context));
     const chanceOf = (some: readonly Guess[]): number => sum(some.map(({ chance }) => chance));
     const ofSlip = chanceOf(guesses);
     const isProbablySlip = ofSlip > this.#chanceOfMistake(failed);
-    const withStake = isProbablySlip ? guesses.filter((guess) => effects(guess).length > 0) : [];
+    const withStake = isProbablySlip ? guesses.filter((guess) => toEffects(changes(guess)).length > 0) : [];
     const likely = chanceOf(withStake) >= LEAST_SHARE_WITH_STAKE * ofSlip;
 
     const { language } = context.reviewer.dictionary;
@@ -209,6 +219,10 @@ class WordReview {
     const answers = [first, ...others].slice(0, MOST_SUGGESTIONS);
     const span = first.removes.length as WordQuery['span'];
     const typedWords = words.slice(first.position, first.position + span);
+    const offer = (offered: readonly Guess[]): Pick<WordQuery, 'suggestions' | 'effects'> => ({
+      suggestions: isPolite(offered[0]!) ? offered.filter(isPolite).map(({ adds }) => adds.join(' ')) : [],
+      effects: toEffects(changes(offered[0]!)),
+    });
     const query: WordQuery = {
       kind: 'word-mistyped',
       game: context.labels,
@@ -219,11 +233,14 @@ class WordReview {
       position: first.position,
       span,
       verdict: failed.verdict,
-      suggestions: isPolite(first) ? answers.filter(isPolite).map(({ adds }) => adds.join(' ')) : [],
-      effects: effects(first),
+      ...offer(answers),
       likely,
     };
-    return { query, answers };
+    const telling = likely ? [] : answers.filter((answer) => changes(answer).length > 0);
+    if (telling.length === 0) return { query, answers };
+    // A listed query leads with an answer that changes something, since that is the reason to ask it.
+    const listed = { query: { ...query, ...offer([...new Set([...telling, ...answers])]), likely: true }, answers };
+    return { query, answers, longShot: { unlikely: query, listed, outcomes: telling.map(changes) } };
   }
 }
 

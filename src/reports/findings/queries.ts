@@ -12,8 +12,8 @@ const MOST_EFFECTS = 4;
 const MOST_GAINED = 5;
 
 /** "Ana would gain 2 and Ben would lose 1" */
-function describeEffects(effects: readonly Effect[]): string {
-  if (effects.length === 0) return "nobody's points would change";
+function describeEffects(effects: readonly Effect[], likely: boolean): string {
+  if (effects.length === 0) return `nobody's points would change${likely ? ', but a tie-break could' : ''}`;
   const each = effects.map(
     ({ player, points }) => `${player} would ${points > 0 ? 'gain' : 'lose'} ${Math.abs(points)}`,
   );
@@ -36,12 +36,12 @@ const sizeOf = ({ rows, columns }: Pick<Board, 'rows' | 'columns'>): string => `
 export const QUERY_WORDINGS: Wordings<
   'word-mistyped' | 'board-mistyped' | 'board-size' | 'no-board' | 'count-mismatch'
 > = {
-  'word-mistyped'({ typed, who, source, verdict, span, suggestions, effects }) {
+  'word-mistyped'({ typed, who, source, verdict, span, suggestions, effects, likely }) {
     const fault = span === 2 ? 'may be one word' : `is ${describeVerdict(verdict)}`;
     const choices = suggestions.map((words) => (words.includes(' ') ? quote(words) : words));
     const ask = choices.length > 0 ? `Does the paper say ${listed(choices, 'or')}?` : 'Check it against the paper.';
     const condition = choices.length > 1 ? `If ${choices[0]}` : choices.length > 0 ? 'If so' : 'If it is mistyped';
-    const rest = `${fault}. ${ask} ${condition}, ${describeEffects(effects)}.`;
+    const rest = `${fault}. ${ask} ${condition}, ${describeEffects(effects, likely)}.`;
     return {
       text: `${quote(typed)}, from ${describePlayer(who)}${source ? ` at ${source}` : ''}, ${rest}`,
       question: `${quote(typed)} ${rest}`,
@@ -49,9 +49,9 @@ export const QUERY_WORDINGS: Wordings<
       suggestion: suggestions[0],
     };
   },
-  'board-mistyped'({ typed, suggestion, change, gained, effects }) {
+  'board-mistyped'({ typed, suggestion, change, gained, effects, likely }) {
     const cause = `If ${describeChange(parseBoard(typed), change)}, ${listedBriefly(gained, MOST_GAINED)} would be on it.`;
-    const ask = `Check whether it is ${suggestion}. If so, ${describeEffects(effects)}.`;
+    const ask = `Check whether it is ${suggestion}. If so, ${describeEffects(effects, likely)}.`;
     return { text: `The board may be mistyped. ${cause} ${ask}`, typed, suggestion };
   },
   'board-size': ({ board, usual }) => ({
