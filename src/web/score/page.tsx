@@ -40,7 +40,7 @@ export function ScorePage({ api, dictionaries }: PageProps): JSX.Element {
   }
 
   const fault = request.fault ?? scored?.scores.warnings.map(({ message }) => message).find(asksForEncoding);
-  // Once it has been asked for, the choice stays below the message, so that it keeps its value.
+  // Once it has been asked for, the choice stays out of the folded settings, so that it keeps its value.
   const wasEncodingAsked = useRef(false);
   wasEncodingAsked.current ||= asksForEncoding(fault);
 
@@ -74,11 +74,11 @@ export function ScorePage({ api, dictionaries }: PageProps): JSX.Element {
           <input name="board" placeholder="TEAR/SOIL/QuIDN/SPEM" ref={verbatim} />
         </label>
         <Settings dictionaries={dictionaries}>{!wasEncodingAsked.current && <EncodingChoice />}</Settings>
+        {wasEncodingAsked.current && <EncodingChoice />}
         <RequestButton class="primary large" busy={request.busy} busyText="Scoring…">
           Score
         </RequestButton>
         <FaultInView message={fault} />
-        {wasEncodingAsked.current && <EncodingChoice />}
       </form>
       {scored && <Result api={api} scored={scored} />}
     </>
