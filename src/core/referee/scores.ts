@@ -142,7 +142,10 @@ export interface Warning extends Partial<GameLabels> {
   typed?: string;
   /** What the paper probably says in place of `typed`. It is two words if they may have been run together. */
   suggestion?: string;
-  /** Set only on a query: whether the typing is probably wrong in a way that changes somebody's points. */
+  /**
+   * Set only on a query: whether the typing is probably wrong in a way that changes somebody's points, or one answer
+   * could change the first three places.
+   */
   likely?: boolean;
   /** The most points that any one player would gain or lose if the suggestion is right. */
   stake?: number;

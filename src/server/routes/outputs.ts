@@ -78,7 +78,7 @@ const warning = z
     player: z.string(),
     typed: z.string(),
     suggestion: z.string(),
-    likely: z.boolean().describe('The typing is probably wrong, in a way that changes points'),
+    likely: z.boolean().describe('It is probably a slip that changes points, or could change the first three places'),
     stake: z.number().describe('The most that one player gains or loses if the suggestion is right'),
     rankAtStake: z.int().describe('The highest rank that it could help to change'),
     source: z.string(),
