@@ -18,13 +18,12 @@ async function scored(texts, { boards = `board\n${BOARD}`, rulings = 'ruling,wor
     boards: [fileOf('boards.csv', boards)],
     rulings: [fileOf('rulings.csv', rulings)],
   };
-  const { event, accounts } = await readEvent(files, { applyTo: (rules) => rules, dictionary });
+  const { event } = await readEvent(files, { applyTo: (rules) => rules, dictionary });
   const { players, warnings } = toScores(scoreEvent(event, withEverydayWords(dictionary)), 'command');
   return {
     points: Object.fromEntries(players.map(({ player, points }) => [player, points])),
     codes: warnings.map(({ code }) => code),
     warnings,
-    notes: accounts.flatMap(({ notes = [] }) => notes.map(({ kind }) => kind)),
   };
 }
 
@@ -53,28 +52,6 @@ describe('a fault in one sheet', () => {
 
   test('is an error if nothing else can be read', async () => {
     await expect(scored({ 'x.csv': 'board,player,word\nTEAR/S0IL,Ana,tear' })).rejects.toThrow(/x.csv:2.*not a face/);
-  });
-});
-
-describe('files that name no table', () => {
-  const [ana, cy] = ['player,word\nAna,tear\nBen,soil', 'player,word\nCy,rail\nDi,lid'];
-  const [full, otherFull] = [`${ana}\nEd,oil`, `${cy}\nFlo,ear`];
-  const [teams, sameTeams] = ['Ana (Red): tear\nBen (Blue): soil', 'Cy (Red): rail\nDi (Blue): lid'];
-
-  test.each([
-    [{ 'Oak.csv': full, 'Elm.csv': otherFull }],
-    [{ 'Oak.txt': teams, 'Elm.txt': sameTeams }],
-    [{ 'North.csv': ana, 'South.csv': cy }],
-  ])('are queried if they look like two tables: %j', async (files) => {
-    expect((await scored(files)).codes).toEqual(['sheet-misfiled']);
-  });
-
-  test('get only a note if they fit one table', async () => {
-    expect(await scored({ 'alice.csv': ana, 'bob.csv': cy })).toMatchObject({ codes: [], notes: ['shares-game'] });
-  });
-
-  test('get neither if they are called parts', async () => {
-    expect(await scored({ 'part 1.csv': full, 'part 2.csv': otherFull })).toMatchObject({ codes: [], notes: [] });
   });
 });
 

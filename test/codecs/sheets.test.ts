@@ -250,10 +250,10 @@ describe('as people type', () => {
   });
 
   test('a capital on the first word makes it no name and no title', async () => {
-    for (const text of ['Tear, soil, squid, oil', 'Tear soil\nsquid oil']) {
+    for (const text of ['Tear, soil, squid, oil', 'Tear soil\nsquid oil', 'Tear soil squid\noil']) {
       expect(await read({ 'Ana.txt': text })).toEqual(['Ana: tear soil squid oil']);
     }
-    for (const text of ['Tear soil squid\noil', 'Tear, soil\nSquid, oil']) {
+    for (const text of ['Tear, soil\nSquid, oil']) {
       await expect(read({ 'Ana.txt': text })).rejects.toThrow(/could be.*--layout/);
       expect(await read({ 'Ana.txt': text }, { layout: 'list' })).toEqual(['Ana: tear soil squid oil']);
     }
@@ -357,7 +357,6 @@ describe('as people type', () => {
 describe('refusals', () => {
   test.each([
     ['round,player,finds\n1,Ana,tear', /sheets\.csv:1: There is no word column/],
-    ['Group,Name,Word\n1,Ana,tear\n2,Ben,tear', /--column table=Group/],
     ['Name,Words (Round 1),Words (Round 2)\nAna,tear,soil', /may not be parts of one sheet/],
     ['Name,Words (valid),Words (crossed out)\nAna,tear,soil', /may not be parts of one sheet/],
     ['Red,Blue\nMark,Rose\ntear,soil\nrail,toe\nlid,pen', /second row of names/],

@@ -24,7 +24,7 @@ export function eventFolderIn(paths: readonly string[]): string | undefined {
 
 /** A file that was read with nothing left out or assumed, apart from titles and totals. */
 function wasReadPlainly(account: FileAccount): boolean {
-  return account.kind === 'sheets' && account.notes.every(({ kind }) => kind === 'title' || kind === 'totals');
+  return account.kind === 'sheets' && account.notes.every(({ isRoutine }) => isRoutine);
 }
 
 /** Reads everything that the arguments and flags name, and scores it. `note` is told how each file was read. */

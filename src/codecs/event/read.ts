@@ -4,20 +4,20 @@ import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { applyAll } from '../../core/event/edits.ts';
 import type { Event, Tournament } from '../../core/event/event.ts';
-import { roundFinderFor, toLabels, toLabelsOfSchedule } from '../../core/game/labels.ts';
+import { toLabels, toLabelsOfSchedule } from '../../core/game/labels.ts';
 import { nameKey } from '../../core/game/names.ts';
 import { toRules } from '../../core/game/rules.ts';
 import type { FileAccount } from '../../core/referee/reading.ts';
 import type { Ruling } from '../../core/referee/rulings.ts';
 import type { TypedBoard } from '../../core/referee/sheet.ts';
-import type { Lexicon } from '../../core/referee/verdict.ts';
+import type { Referee } from '../../core/referee/verdict.ts';
 import type { Finding } from '../../core/review/findings.ts';
 import { plural } from '../../core/wording.ts';
 import type { GridOptions } from '../grids/grid.ts';
 import { type GridReader, readGrids } from '../grids/read.ts';
 import type { Failure } from '../sheets/faults.ts';
 import type { SheetFile } from '../sheets/file-names.ts';
-import type { ReadOptions } from '../sheets/options.ts';
+import type { ReadingChoices, ReadOptions } from '../sheets/options.ts';
 import { readSheets, requireSheets, type SheetReading } from '../sheets/read.ts';
 import type { StatedRules } from '../sheets/rules-column.ts';
 import { readBoards } from './boards.ts';
@@ -192,9 +192,6 @@ export async function readDraw(stored: EventFolder): Promise<EventReading> {
   return withJournal({ event, accounts }, folder, folder.settings.rolled);
 }
 
-/** How to read files that could be read in more than one way. */
-export type ReadingChoices = Omit<ReadOptions, 'isWord' | 'alphabet' | 'boards'>;
-
 /** What the files hold, when they are read with one dictionary. */
 interface Contents extends Pick<Event, 'tournament' | 'boards' | 'rulings'> {
   reading: SheetReading;
@@ -205,7 +202,11 @@ interface Contents extends Pick<Event, 'tournament' | 'boards' | 'rulings'> {
 }
 
 /** The dictionary gives the letters that boards may have, and helps to tell names from words. */
-async function readContents(files: EventFiles, dictionary: Lexicon, choices: ReadingChoices): Promise<Contents> {
+async function readContents(
+  files: EventFiles,
+  { dictionary, rules }: Referee,
+  choices: ReadingChoices,
+): Promise<Contents> {
   const options = {
     ...choices,
     alphabet: dictionary.alphabet,
@@ -224,14 +225,7 @@ async function readContents(files: EventFiles, dictionary: Lexicon, choices: Rea
   });
   const plain = await readBoardsAndRulings(parts);
 
-  const scheduleLabels = tournament && toLabelsOfSchedule(tournament.schedule);
-  const reading = await readSheets(files.sheets, {
-    ...options,
-    boards: plain.boards,
-    isScheduled: Boolean(folder),
-    scheduleLabels,
-    findRound: tournament && roundFinderFor(tournament.schedule),
-  });
+  const reading = await readSheets(files.sheets, { ...options, rules, boards: plain.boards, tournament });
   // Unless a schedule has both, only the sheets show whether `Heat 1` is round 1 or a round of its own.
   const { boards, rulings } = reading.toLabels
     ? await readBoardsAndRulings(new PartReader(options, reading.toLabels))
@@ -253,7 +247,7 @@ function withRulesNotes(accounts: readonly FileAccount[], followed: readonly Sta
   return accounts.map((account) => {
     const text = textByGrid.get(account.name);
     if (account.kind !== 'sheets' || !text) return account;
-    return { ...account, notes: [{ kind: 'rules-followed', text }, ...account.notes] };
+    return { ...account, notes: [{ text: `it is scored by its own rules (${text})` }, ...account.notes] };
   });
 }
 
@@ -278,12 +272,12 @@ export async function readEvent(
   const files = upToDate(stored, { encoding, isWord: (text) => ruleChoices.dictionary.has(text) }, remarks);
   const { folder, board, boards: givenBoards = [] } = files;
   const usual = { rules: ruleChoices.applyTo(folder?.settings.rules ?? toRules()), dictionary: ruleChoices.dictionary };
-  let contents = await readContents(files, usual.dictionary, readingChoices);
+  let contents = await readContents(files, usual, readingChoices);
   const grids = { stated: contents.reading.statedRules, unstated: gridsWithoutRules(contents.reading) };
   const chosen = chooseRules(grids, usual, ruleChoices, folder !== undefined);
   const { rules, dictionary } = chosen;
   // A file has named another dictionary, whose alphabet may read the boards differently.
-  if (dictionary !== usual.dictionary) contents = await readContents(files, dictionary, readingChoices);
+  if (dictionary !== usual.dictionary) contents = await readContents(files, chosen, readingChoices);
 
   const { tournament, boards, rulings, reading, parts, options, plainRulings } = contents;
   // A tournament that has not begun has no sheets, and still has standings.

@@ -16,15 +16,15 @@ const SYNONYMS = {
   team: 'team|teams|team name|name team|club|school|squad|side|house|equipe|equipo|mannschaft',
   player:
     'player|players|name|names|player name|players name|name player|full name|contestant|contestant name|participant|' +
-    'participant name|competitor|entrant|student|student name|pupil|member|person|who|joueur|nom|spieler|jugador|nombre|speler|naam',
-  'first name': 'first name|given name|forename',
-  'last name': 'last name|family name|surname',
+    'participant name|competitor|entrant|student|student name|pupil|member|person|who|joueur|nom|spieler|jugador|nombre|speler|naam|name2',
+  'first name': 'first name|firstname|given name|forename',
+  'last name': 'last name|lastname|family name|surname',
   word: 'word|words|word list|wordlist|list words|w|answer|answers|entry|entries|guess|guesses|mot|mots|wort|worter|palabra|palabras|woord|woorden',
   seat: 'seat|seats|position|pos|role|slot|player seat',
   ruling: 'ruling|rulings|decision|judgement|judgment|action',
   points: 'points|point|pts|score|scores|total|total points|adjustment|amount',
   note: 'note|notes|comment|comments|remark|remarks|reason|why',
-  timestamp: 'timestamp|time|date|submitted|start time|completion time',
+  timestamp: 'timestamp|time|date|submitted|start time|completion time|last modified time',
   /** Only Joggle's own reports have these. */
   result: 'verdict|rank',
 } as const;

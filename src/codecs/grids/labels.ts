@@ -4,8 +4,8 @@ import { LABEL_WORDS, LABELS, type LabelName, NUMBER_WORDS, toLabel } from '../.
 /** The letters of alphabets. With `\p{L}` and no regard to case, these patterns would be slow to compile. */
 const LETTER = 'a-z\u00c0-\u1fff';
 const SHORT_FORMS = Object.values(LABEL_WORDS).join('|');
-/** A label's number: the `1` in `r1t2`, or else a number such as `1`, `1a` or `1.2`. */
-const NUMBER = `\\d+(?=(?:${SHORT_FORMS})[ _-]?\\d)|\\d+(?:[a-z]|(?:\\.\\d\\d?)*)(?![${LETTER}\\d])`;
+/** A label's number: the `1` in `r1t2`, or else a number such as `1`, `1a`, `1.2` or `1-2`. */
+const NUMBER = `\\d+(?=(?:${SHORT_FORMS})[ _-]?\\d)|\\d+(?:[a-z]|(?:[.–-]\\d\\d?)*)(?![${LETTER}\\d])`;
 const END = `(?![${LETTER}\\d'’])`;
 
 function pattern(source: string): RegExp {

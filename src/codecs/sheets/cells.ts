@@ -17,6 +17,19 @@ const LONGEST_SPACED_WORD = 80;
 /** This many characters of a text are enough to judge what it is. */
 const SAMPLE_LENGTH = 500;
 
+/** Words by which a typist says that something should not count as it stands. The list was chosen by a model. */
+const CANCELLING =
+  'cross(?:ed)?[ -](?:out|off)|str(?:uck|ike)[ -]?(?:out|off|through)|scratched out|scribbled out|illegible|unreadable|not sure|after (?:the )?(?:bell|time|buzzer)|disqualified';
+const CHANGES_SCORE = new RegExp(
+  `\\b(?:${CANCELLING}|crossed|struck|erased|deleted|void|cancel|ignore|dq|forfeit|penalt|deduct|bonus|adjust|minus|do(?:es)?(?: not|n.t) count)`,
+  'i',
+);
+/** Text in brackets that is more than a number, such as points, or else a cross or a phrase that cancels. */
+const REMARK = new RegExp(
+  `((?<!\\p{L})(?!\\([a-z]\\))[([{](?![ +=x×-]*\\d[\\d.,]* ?(?:pts?|points?)?[)\\]}]|(?:none|blank|empty|nil|no words)[)\\]])[^()[\\]{}]{1,200}[)\\]}]|(?<=\\p{L}{2})\\(\\p{L}[^()]{0,200}\\)|[✗✘❌]|(?<=\\p{L}{2} +)x(?![^\\s,;])|\\b(?:${CANCELLING})\\b)`,
+  'iu',
+);
+
 /** Is told what a cell holds, in order. */
 export interface CellListener {
   word(typed: string): void;
@@ -69,6 +82,7 @@ function piecesOf(line: string): string[] {
   const isSpacedOut = line.length < LONGEST_SPACED_WORD && /^\p{L}(?: \p{L}){2,}$/u.test(line);
   if (isSpacedOut) return [line.replaceAll(' ', '')];
   return line
+    .replace(/^words ?: */i, '')
     .replace(WITH_UNIT, '$1')
     .replace(/(?<=\p{L})(?=[(:=]-?\d)[:=]?/gu, ' ')
     .split(SEPARATORS);
@@ -92,6 +106,16 @@ function readLine(line: string, listener: CellListener): void {
     }
   }
   if (leadingNumber && hasWord) listener.number(leadingNumber);
+}
+
+/** Divides a line at its remarks, which are then the parts with an odd index. */
+export function splitAtRemarks(line: string): string[] {
+  return line.split(REMARK);
+}
+
+/** Whether a note or a header, such as "crossed out" or "Penalty", suggests that the words are not the whole score. */
+export function mayChangeScore(text: string): boolean {
+  return CHANGES_SCORE.test(text.slice(0, SAMPLE_LENGTH));
 }
 
 /** Gives a cell's words, less their numbering, bullets and stray signs. */

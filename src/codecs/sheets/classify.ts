@@ -6,10 +6,14 @@ import { fieldOf } from '../grids/columns.ts';
 import { filledCells, type Row } from '../grids/grid.ts';
 import { onlyLabels } from '../grids/labels.ts';
 import { firstWordsOf, isNumber, isPlainWord, isTotal } from './cells.ts';
-import { splitTeam } from './context.ts';
-import type { ReadOptions } from './options.ts';
+import { type Context, splitTeam } from './context.ts';
+import type { Witnesses } from './witnesses.ts';
 
-type IsWord = ReadOptions['isWord'];
+/** What can bear out a reading of some rows. */
+interface Setting {
+  witnesses: Witnesses;
+  context: Context;
+}
 
 /** A row that is not blank. */
 export interface ClassifiedRow extends Row {
@@ -29,15 +33,19 @@ export const SAMPLE_ROWS = 60;
 /** How many cells of a row are enough to show what it is. */
 const SAMPLE_CELLS = 20;
 /** Text with more parts than this is a list of words or a sentence, and not a name. */
-const MOST_PARTS_OF_A_NAME = 4;
+const MOST_PARTS_OF_A_NAME = 5;
+/** Enough for `Cruz, Ben, Jr.`. */
+const MOST_CELLS_OF_A_NAME = 3;
 
 /**
  * Evidence is counted in points, which add up. Roughly, a point means that a reading is three times as likely as it was.
  * These are the points for cells being names and not words.
  */
 const NAME_EVIDENCE = {
-  /** No word has a team in brackets after it, or is a label such as `Round 1`. */
+  /** No word has a team in brackets after it, is a label such as `Round 1`, or is on the roster. */
   bracketsOrLabels: 12,
+  /** Most of the words are on the board, and none of these cells is. */
+  offBoard: 5,
   /** The cells have capitals and the words do not. It counts once, since a typist does it to all the names or to none. */
   capitals: 10,
   /** The cells have capitals and the words do not, but a phone may have added the capitals by itself. */
@@ -64,7 +72,8 @@ const NEARLY_ALL = 0.9;
 const REMARK =
   /^(?:# *)?(?:date|time|typist|typed|event|venue|place|judge|notes?|source|title|exported|generated|created)\b[^:]{0,12}:/i;
 /** `Ana: tear` or `Ana - tear`, but not `tear: 1`. */
-const NAMED_LINE = /^(?:([^:]{0,200}\p{L}[^:]{0,200}):|(\p{Lu}.{0,200}?) [-–—] )(?!\s*\d+(?: ?p[a-z]+)?$)(.*)$/su;
+const NAMED_LINE =
+  /^(?:\d+[.)] *)?(?:([^:]{0,200}\p{L}[^:]{0,200})[:：]|(\p{Lu}.{0,200}?)(?: [-–—]+ |[-–—] | ?(?:[-=]>|→|=|—) ?))(?!\s*\d+(?: ?p[a-z]+)?$)(.*)$/su;
 /** Words that people put in the title of an event or of a sheet. The list was chosen by a model. */
 const TITLE_WORD =
   /^(?:boggle|joggle|factory|cup|trophy|tournament|championships?|competition|contest|challenge|league|club|night|(?:quarter|semi)?-?finals?|playoffs?|qualifiers?|heats|words|wordlist|answers|results|sheet|scoresheet)$/i;
@@ -86,6 +95,10 @@ export function hasSeveralWords(cell: string): boolean {
   return !isPlainWord(cell) && firstWordsOf(cell).length > 1;
 }
 
+export function isTitleWord(word: string): boolean {
+  return TITLE_WORD.test(word) || /^word$/i.test(word);
+}
+
 export function hasTitleWord(text: string): boolean {
   return firstWordsOf(text).some((word) => TITLE_WORD.test(word));
 }
@@ -94,34 +107,55 @@ export function hasDate(text: string): boolean {
   return /\d{4}|\d[-/.]\d+[-/.]\d/.test(text);
 }
 
-/** Splits `Ana: tear, soil` into the name and the rest. The name is `''` if the line does not open with one. */
-export function splitNamedLine(text: string): [name: string, rest: string] {
-  const [, beforeColon, beforeDash, rest = text] = NAMED_LINE.exec(text) ?? [];
-  return [(beforeColon ?? beforeDash ?? '').trim(), rest.trim()];
+/**
+ * Splits `Ana: tear, soil` into the name and the cells after it. The name is `''` if the row does not open with one. A
+ * comma in a name, as in `Cruz, Ben: tear`, has made two cells of it.
+ */
+export function splitNamedLine({ cells }: Row): [name: string, ...rest: string[]] {
+  const end = cells.slice(0, MOST_CELLS_OF_A_NAME).findIndex((cell) => NAMED_LINE.test(cell) || /\.[:：]/.test(cell));
+  const parts = cells.slice(0, end + 1);
+  if (end < 0 || parts.slice(0, -1).some((part) => caseOf(part) !== caseOf(parts[end]!) || part === ''))
+    return ['', ...cells];
+  const [, beforeColon, beforeDash, rest = ''] = NAMED_LINE.exec(parts.join(', ')) ?? [];
+  const name = (beforeColon ?? beforeDash ?? '').trim();
+  return name ? [name, rest.trim(), ...cells.slice(end + 1)] : ['', ...cells];
 }
 
-function kindOf({ cells }: Row, entries: readonly string[], isWord: IsWord): ClassifiedRow['kind'] {
+/** A row as the line that was typed, where its commas divide words and not columns. */
+export function asOneCell(row: Row): Row {
+  return { line: row.line, cells: [filledCells(row).join(', ')] };
+}
+
+/** Whether a blank row stands above this one. A workbook leaves blank rows out, so its line numbers jump. */
+export function followsGap(rows: readonly Row[], index: number): boolean {
+  const [above, row] = [rows[index - 1], rows[index]!];
+  if (!above?.cells.length) return true;
+  return row.line > above.line + 1 && row.line > above.line + above.cells.join().split('\n').length;
+}
+
+function kindOf(row: Row, entries: readonly string[], witnesses: Witnesses): ClassifiedRow['kind'] {
+  const { cells } = row;
   if (cells.every((cell) => cell === '' || isPlainWord(cell))) return 'plain';
   if (REMARK.test(cells[0]!)) return 'remark';
-  const [name, rest] = splitNamedLine(cells[0]!);
-  if (name !== '' && !fieldOf(name)) {
-    const words = firstWordsOf([rest, ...cells.slice(1, SAMPLE_CELLS)].join(' '));
-    if (!isMostly(words, (word) => !isWord(word))) return 'named-line';
+  const [name, ...rest] = splitNamedLine(row);
+  if (name !== '' && !fieldOf(name) && !hasTitleWord(name) && !hasDate(name)) {
+    const words = firstWordsOf(rest.slice(0, SAMPLE_CELLS).join(' '));
+    const isTitle = (word: string): boolean => caseOf(word) !== 'lower' && isTitleWord(word);
+    if (!isMostly(words, (word) => !witnesses.isWord(word) || isTitle(word))) return 'named-line';
   }
   const names = entries.slice(0, SAMPLE_CELLS).filter((cell) => !fieldOf(cell) || splitTeam(cell).team);
   return names.length > 1 && names.every((cell) => splitTeam(cell).team && !fieldOf(cell)) ? 'players' : 'plain';
 }
 
 /** Classifies the rows from `start` up to `end`, and leaves out the blank ones. */
-export function classifyRows(rows: readonly Row[], start: number, end: number, isWord: IsWord): ClassifiedRow[] {
+export function classifyRows(rows: readonly Row[], start: number, end: number, witnesses: Witnesses): ClassifiedRow[] {
   const classified: ClassifiedRow[] = [];
   for (let index = start; index < Math.min(end, rows.length); index++) {
-    const [row, above] = [rows[index]!, rows[index - 1]];
+    const row = rows[index]!;
     if (row.cells.length === 0) continue;
     const entries = filledCells(row).filter((cell) => !isNumber(cell));
-    const linesAbove = above?.cells.join().split('\n').length ?? 0;
-    const opensBlock = !above?.cells.length || row.line > above.line + linesAbove;
-    classified.push({ line: row.line, cells: row.cells, kind: kindOf(row, entries, isWord), entries, opensBlock });
+    const opensBlock = followsGap(rows, index);
+    classified.push({ line: row.line, cells: row.cells, kind: kindOf(row, entries, witnesses), entries, opensBlock });
   }
   return classified;
 }
@@ -138,7 +172,8 @@ export interface NameQuestion {
 }
 
 /** The points of evidence that these cells are names. Below 0, they look more like words. */
-export function evidenceOfNames(question: NameQuestion, isWord: IsWord): number {
+export function evidenceOfNames(question: NameQuestion, { witnesses, context }: Setting): number {
+  const isWord = (text: string): boolean => witnesses.isWord(text);
   const hasLetters = (cell: string): boolean => /\p{L}/u.test(cell) && !isTotal(cell);
   const typedNames = question.names.filter(hasLetters);
   const names = [...new Map(typedNames.map((name) => [nameKey(name), name])).values()];
@@ -159,7 +194,14 @@ export function evidenceOfNames(question: NameQuestion, isWord: IsWord): number 
 
   const { leastFromDictionary, mostFromDictionary } = NAME_EVIDENCE;
   let points = Math.min(Math.max(sum(names.map(byDictionary)), leastFromDictionary), mostFromDictionary);
-  if (isMostly(names, (name) => Boolean(splitTeam(name).team ?? onlyLabels(name)) && caseOf(name) !== 'lower')) {
+  const isOnBoard = (cell: string): boolean =>
+    isMostly(firstWordsOf(cell), (word) => witnesses.isPlayable(word, context));
+  const boardTells = names.length > 1 && witnesses.boardsOf(context).length > 0;
+  if (boardTells && !names.some(isOnBoard) && isMostly(words.slice(0, SAMPLE_ROWS), isOnBoard))
+    points += NAME_EVIDENCE.offBoard;
+  const isSurelyName = (name: string): boolean =>
+    witnesses.isEntrant(name) || (Boolean(splitTeam(name).team ?? onlyLabels(name)) && caseOf(name) !== 'lower');
+  if (isMostly(names, isSurelyName)) {
     points += NAME_EVIDENCE.bracketsOrLabels;
   } else if (isMostly(names, standsOut)) {
     points += question.capitalsMayBeAutomatic ? NAME_EVIDENCE.automaticCapitals : NAME_EVIDENCE.capitals;

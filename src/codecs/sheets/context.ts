@@ -22,6 +22,24 @@ const GROUP = new RegExp(
   'iu',
 );
 
+/** Words that tell one game from another, and those that may tell who plays whom. The lists were chosen by a model. */
+const OF_GAMES = `${GROUP_WORDS}|round|leg|table|level|stage|session|category|day|week|puzzle|(?:semi|quarter)?final`;
+const OF_SITTINGS =
+  'grade|year|class|age|boys|girls|men|women|junior|senior|kids|adult|morning|afternoon|evening|am|pm|' +
+  '(?:mon|tues|wednes|thurs|fri|satur|sun)day|north|south|east|west|upstairs|downstairs';
+const hasWordOf = (words: string, text: string): boolean =>
+  new RegExp(`(?<![a-z])(?:${words})s?(?![a-z])`, 'i').test(text);
+
+/** Whether a header, such as "Bracket", suggests that its column tells games apart. "Table judge" only describes one. */
+export function mayHeadGames(header: string): boolean {
+  return hasWordOf(OF_GAMES, header) && !hasWordOf('score|total|point|judge|time|age', header);
+}
+
+/** Whether the name of a file or folder, such as "Juniors", suggests a game of its own. */
+export function mayNameGame(name: string): boolean {
+  return hasWordOf(`${OF_GAMES}|${OF_SITTINGS}`, name);
+}
+
 /** Finds a stage or a group in a name or title from which the round, leg and table have already been removed. */
 export function stageAndGroupIn(text: string): Pick<Context, 'stage' | 'group'> {
   const stage = STAGE.exec(text)?.[0];
@@ -41,8 +59,8 @@ function isSameLabel(name: LabelName, a: string | undefined, b: string | undefin
 }
 
 /**
- * Combines two contexts, and `inner` wins where both have a value. A heat is stored as the round, so for a heat inside
- * a round, the outer round is kept as the stage.
+ * Combines two contexts. Where both have a label, games.ts asks which is right. A heat is stored as the round, so for a
+ * heat inside a round, the outer round is kept as the stage.
  */
 export function nestedIn(outer: Context, inner: Context): Context {
   const isHeatOfRound =
@@ -71,7 +89,7 @@ const GENERIC = new RegExp(
     '(?:word|answer|score)?(?:sheets?|lists?)|words?|responses?|form|results?|scores?|entries|answers',
     'tab|book|workbook|data|input|output|standard|export|untitled|document|new|text|file|typed|typing|upload',
     'games?|rounds?|legs?|tables?|players?|teams?|event|tournament|competition|championships?|(?:semi)?finals?',
-    'all|copy|of|and|the|\\d+',
+    'all|copy|of|and|the|my|scan|img|image|photo|page|part|\\d+',
     // What spreadsheets in other languages call a new tab.
     'feuil|feuille|tabelle|tabellenblatt|hoja|blad|foglio|planilha|folha|arkusz|taul|munka|sayfa|лист|ark(?=\\d)',
   ].join('|')})\\d*$`,
@@ -100,7 +118,10 @@ export function contextOfName(name: string): Context {
   const [, before = rest, team, after] =
     /^(.*?)(?<![\p{L}([])team[\s:-]+(.+?)(?:(?:\s-\s|[\s,-]+player[\s:-]+)(.+))?$/iu.exec(rest) ?? [];
   if (team && !team.includes(')') && (/^\d+$/.test(team) || !isGeneric(team))) context.team = team;
-  const playerName = trimSigns(context.team ? (after ?? before) : rest).replace(/^player[\s:-]+(?=\p{L}{2})/iu, '');
+  const playerName = trimSigns(context.team ? (after ?? before) : rest).replace(
+    /^(?:player|words)[\s:-]+(?:of |by )?(?=\p{L}{2})|(?:['’]s)?[\s-]+(?:words|word ?list|answers|sheet)$/giu,
+    '',
+  );
   return isGeneric(playerName) && !/^player ?\d+$/i.test(playerName)
     ? context
     : { ...context, ...splitTeam(playerName) };

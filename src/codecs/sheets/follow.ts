@@ -1,18 +1,36 @@
-// Takes the words out of the cells that the plans point to, and leaves out the typists' totals.
+// Takes the words out of the cells that the plans point to, and leaves out the typists' totals and remarks.
 import { sum } from '../../core/collections.ts';
 import { errorAt } from '../../core/errors.ts';
 import { pointsFor, toRules } from '../../core/game/rules.ts';
-import type { ReadingNote } from '../../core/referee/reading.ts';
 import type { WrittenWord } from '../../core/referee/sheet.ts';
-import { thousands } from '../../core/wording.ts';
-import { type CellListener, isNumber, isTotalWord, readCell } from './cells.ts';
+import { listedBriefly, plural, thousands } from '../../core/wording.ts';
+import type { Row } from '../grids/grid.ts';
+import type { Assumption, Piece } from './assumptions.ts';
+import { type CellListener, firstWordsOf, isNumber, isTotalWord, readCell, splitAtRemarks } from './cells.ts';
+import { caseOf, followsGap } from './classify.ts';
+import { MOST_LISTED } from './left-out.ts';
 import type { Plan, Stretch } from './plan.ts';
 
 const MAX_WRITTEN_WORDS = 1_000_000;
 /** If more than this share of the words have a number beside them, `total 2` may be a word and its points. */
 const SHARE_NUMBERED = 1 / 3;
-/** More notes of one kind would tell nothing new. */
-const MOST_NOTES = 10;
+
+/** A cell, or one line of a cell, that holds words. */
+interface Line {
+  text: string;
+  /** The index of its first word on the sheet. */
+  position: number;
+  count: number;
+  followsGap: boolean;
+}
+
+/** Text such as `(crossed out)`. `position` is the index of the word after it, and `nearby` its own words. */
+interface Remark {
+  text: string;
+  position: number;
+  line: number;
+  nearby: string[];
+}
 
 export interface ReadStretch {
   stretch: Stretch;
@@ -20,52 +38,95 @@ export interface ReadStretch {
   words?: WrittenWord[];
   /** Whether a dash says that the player wrote nothing. */
   isDashed: boolean;
+  lineCount: number;
+  /** Its lines, less the usual ones, which are one word in lower case with no gap above. */
+  lines: Line[];
+  remarks: Remark[];
 }
 
 class WordCollector implements CellListener {
   /** The number that stands beside a word on its line, such as its points. */
   readonly numbers = new Map<WrittenWord, number>();
-  words: WrittenWord[] = [];
-  saysNothing = false;
-  source = '';
   count = 0;
+  #read!: ReadStretch & { words: WrittenWord[] };
+  #source = '';
   readonly #wordsAllowed: number;
+  readonly #gridName: string;
 
-  constructor(wordsAllowed: number) {
+  constructor(wordsAllowed: number, gridName: string) {
     this.#wordsAllowed = wordsAllowed;
+    this.#gridName = gridName;
   }
 
   word(typed: string): void {
     if (++this.count > this.#wordsAllowed) {
       const message = `The sheets are past the limit of ${thousands(MAX_WRITTEN_WORDS)} words. Score them in parts.`;
-      throw errorAt(this.source, 'too-large', message);
+      throw errorAt(this.#source, 'too-large', message);
     }
-    this.words.push({ typed, source: this.source });
+    this.#read.words.push({ typed, source: this.#source });
   }
 
   number(text: string): void {
-    const last = this.words.at(-1);
+    const last = this.#read.words.at(-1);
     const digits = /\d+/.exec(text);
-    if (digits && last?.source === this.source && !this.numbers.has(last)) this.numbers.set(last, Number(digits[0]));
+    if (digits && last?.source === this.#source && !this.numbers.has(last)) this.numbers.set(last, Number(digits[0]));
   }
 
   nothing(): void {
-    this.saysNothing = true;
+    this.#read.isDashed = true;
   }
-}
 
-function readRow(
-  cells: readonly string[],
-  { first, roles, runsOn }: Stretch['columns'],
-  collector: WordCollector,
-): void {
-  const end = runsOn ? cells.length : Math.min(cells.length, first + roles.length);
-  for (let column = first; column < end; column++) {
-    const cell = cells[column]!;
-    const role = roles[Math.min(column - first, roles.length - 1)];
-    if (cell === '' || role === 'other') continue;
-    if (role === 'word') readCell(cell, collector);
-    else if (isNumber(cell)) collector.number(cell);
+  #readWords(cell: string, line: number, isAfterGap: boolean): void {
+    const read = this.#read;
+    if (!isAfterGap && /^[a-z]+$/.test(cell)) {
+      read.lineCount++;
+      this.word(cell);
+      return;
+    }
+    for (const text of cell.split(/[\r\n]+/)) {
+      const position = read.words.length;
+      for (const [index, part] of splitAtRemarks(text).entries()) {
+        if (index % 2 === 0) readCell(part, this);
+        else
+          read.remarks.push({
+            text: part,
+            position: read.words.length,
+            line,
+            nearby: firstWordsOf(part.replace(/[()[\]{}]/g, ' ')),
+          });
+      }
+      const count = read.words.length - position;
+      if (count === 0) continue;
+      read.lineCount++;
+      read.lines.push({ text, position, count, followsGap: isAfterGap && read.lines.at(-1)?.position !== position });
+    }
+  }
+
+  #readRow({ line, cells, doubts }: Row, { first, roles, runsOn }: Stretch['columns'], isAfterGap: boolean): void {
+    const roleOf = (column: number): string | undefined =>
+      runsOn && column >= first ? roles[Math.min(column - first, roles.length - 1)] : roles[column - first];
+    const end = runsOn ? cells.length : Math.min(cells.length, first + roles.length);
+    const before = this.count;
+    this.#source = `${this.#gridName}:${line}`;
+    for (let column = first; column < end; column++) {
+      const cell = cells[column]!;
+      if (cell === '') continue;
+      if (roleOf(column) === 'word') this.#readWords(cell, line, isAfterGap && this.count === before);
+      // Beside a cell of many words, a number is the sheet's, and not its last word's.
+      else if (roleOf(column) === 'number' && isNumber(cell) && (this.#read.lines.at(-1)?.count ?? 1) <= 2)
+        this.number(cell);
+    }
+    // A sheet whose words are all struck through has been typed, and has none.
+    if (doubts?.some(({ kind, column }) => kind === 'struck' && roleOf(column) === 'word')) this.nothing();
+  }
+
+  read(stretch: Stretch): ReadStretch {
+    const { rows, start, end, columns } = stretch;
+    this.#read = { stretch, words: [], isDashed: false, lineCount: 0, lines: [], remarks: [] };
+    for (let index = start; index < end; index++)
+      this.#readRow(rows[index]!, columns, index > start && followsGap(rows, index));
+    const read = this.#read;
+    return read.words.length > 0 || read.isDashed ? read : { ...read, words: undefined };
   }
 }
 
@@ -99,18 +160,54 @@ function totalsIn(
   return totals;
 }
 
-/** Takes the typists' totals out of the words, and gives their lines. */
-function removeTotals(read: readonly ReadStretch[], { numbers, count }: WordCollector): number[] {
+/** Takes the totals out of a sheet, and keeps the positions of its lines and remarks true. */
+function remove(totals: ReadonlySet<WrittenWord>, entry: ReadStretch): void {
+  const removedBefore = [0];
+  for (const word of entry.words!) removedBefore.push(removedBefore.at(-1)! + Number(totals.has(word)));
+  for (const line of entry.lines)
+    line.count -= removedBefore[line.position + line.count]! - removedBefore[line.position]!;
+  for (const placed of [...entry.lines, ...entry.remarks]) placed.position -= removedBefore[placed.position]!;
+  entry.lines = entry.lines.filter(({ count }) => count > 0);
+  const words = entry.words!.filter((word) => !totals.has(word));
+  entry.words = words.length > 0 || entry.isDashed ? words : undefined;
+}
+
+/** Takes the typists' totals out of the words. One may be a word after all, if its number could be its own points. */
+function assumeTotals(
+  read: ReadStretch[],
+  plans: readonly Plan[],
+  collector: WordCollector,
+  gridName: string,
+): Assumption[] {
+  const { numbers, count } = collector;
+  const lines = new Set(plans.flatMap((plan) => plan.totalLines));
+  const pieces: Piece[] = [];
   const possibleTotals = [...numbers.keys()].filter(({ typed }) => isTotalWord(typed)).length;
-  if (possibleTotals === 0) return [];
   const wordsAreNumbered = numbers.size - possibleTotals > (count - possibleTotals) * SHARE_NUMBERED;
-  return read.flatMap((entry) => {
+  for (const entry of possibleTotals > 0 ? read : []) {
     const totals = totalsIn(entry.words ?? [], numbers, wordsAreNumbered);
-    if (totals.size === 0) return [];
-    const words = entry.words!.filter((word) => !totals.has(word));
-    entry.words = words.length > 0 || entry.isDashed ? words : undefined;
-    return [...totals].map(({ source }) => Number(source!.slice(source!.lastIndexOf(':') + 1)));
-  });
+    for (const total of totals) {
+      lines.add(Number(/\d+$/.exec(total.source!)![0]));
+      const isTypedAsWord = entry.words!.some(
+        (word) => !totals.has(word) && caseOf(word.typed) === caseOf(total.typed),
+      );
+      const mayBeWord = isTypedAsWord || numbers.get(total) === pointsFor(total.typed, toRules());
+      if (mayBeWord) pieces.push({ words: [total.typed], context: entry.stretch.context });
+    }
+    if (totals.size > 0) remove(totals, entry);
+  }
+  if (lines.size === 0) return [];
+  const inOrder = [...lines].sort((a, b) => a - b);
+  return [
+    {
+      gridName,
+      line: inOrder[0],
+      taken: `a typist's total is left out on ${plural(lines.size, 'line')}: ${listedBriefly(inOrder.map(String), MOST_LISTED)}`,
+      otherwise: 'It may be a word and its points. If the player wrote it, delete the number. If not, delete both.',
+      stake: { on: 'words', pieces },
+      isRoutine: true,
+    },
+  ];
 }
 
 /** `wordsSoFar` is the number of words in the files before this one, since the limit applies to all files together. */
@@ -118,30 +215,8 @@ export function followPlans(
   plans: readonly Plan[],
   gridName: string,
   wordsSoFar: number,
-): { read: ReadStretch[]; notes: ReadingNote[] } {
-  const collector = new WordCollector(MAX_WRITTEN_WORDS - wordsSoFar);
-  const sourcePrefix = `${gridName}:`;
-  const read: ReadStretch[] = [];
-  const notes: ReadingNote[] = [];
-  for (const plan of plans) {
-    const expectsOneWord = plan.layouts[0] === 'one word a row';
-    for (const stretch of plan.stretches) {
-      collector.words = [];
-      collector.saysNothing = false;
-      for (let index = stretch.start; index < stretch.end; index++) {
-        const { line, cells } = stretch.rows[index]!;
-        const before = collector.count;
-        collector.source = sourcePrefix + line;
-        readRow(cells, stretch.columns, collector);
-        const count = collector.count - before;
-        if (count > 1 && expectsOneWord && notes.length < MOST_NOTES)
-          notes.push({ kind: 'several-words', line, count });
-      }
-      const { words, saysNothing } = collector;
-      read.push({ stretch, words: words.length > 0 || saysNothing ? words : undefined, isDashed: saysNothing });
-    }
-  }
-  const totalLines = new Set([...plans.flatMap((plan) => plan.totalLines), ...removeTotals(read, collector)]);
-  if (totalLines.size > 0) notes.push({ kind: 'totals', lines: [...totalLines].sort((a, b) => a - b) });
-  return { read, notes };
+): { byPlan: ReadStretch[][]; assumptions: Assumption[] } {
+  const collector = new WordCollector(MAX_WRITTEN_WORDS - wordsSoFar, gridName);
+  const byPlan = plans.map(({ stretches }) => stretches.map((stretch) => collector.read(stretch)));
+  return { byPlan, assumptions: assumeTotals(byPlan.flat(), plans, collector, gridName) };
 }

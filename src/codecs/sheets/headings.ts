@@ -21,7 +21,10 @@ export interface LabelColumn {
 
 /** Enough for every label to have one cell for its key and one for its value. */
 const MOST_CELLS_OF_A_HEADING = 2 * LABEL_FIELDS.length;
-const DITTO_MARKS = new Set(['"', "''", '〃', '”']);
+
+export function isDitto(cell: string): boolean {
+  return /^(?:["〃”^]|''|-?do-|ditto|same(?: as above)?)$/i.test(cell);
+}
 
 /** What `Name: Ana`, `Team: Red` or `Board: TEAR/…` sets. It gives nothing if the key is none of those. */
 export function contextOfPair(key: string, value: string, source: string): Context | undefined {
@@ -89,10 +92,14 @@ export interface RowLabels {
   fault?: JoggleError;
 }
 
+const withoutNumber = (name: string): string => name.replace(/^\d+[.)] +(?=\p{L})/u, '');
+
 /** Reads the labels in a row's own cells. A blank cell or a ditto mark sets nothing. */
 export function labelCellReader(labels: readonly LabelColumn[], scope: GridScope): (row: Row) => RowLabels {
   const hasTeamColumn = labels.some(({ field }) => field === 'team');
-  const playerIn = remembered((cell) => (hasTeamColumn ? { player: cell } : splitTeam(cell)));
+  const playerIn = remembered((cell) =>
+    hasTeamColumn ? { player: withoutNumber(cell) } : splitTeam(withoutNumber(cell)),
+  );
   const namesTable = remembered(isTableNumber);
   const boardIn = remembered((cell) => parseBoardCell(cell, scope.options.alphabet));
   return (row) => {
@@ -100,7 +107,7 @@ export function labelCellReader(labels: readonly LabelColumn[], scope: GridScope
     let fault: JoggleError | undefined;
     for (const { field, column } of labels) {
       const cell = row.cells[column];
-      if (!cell || DITTO_MARKS.has(cell)) continue;
+      if (!cell || isDitto(cell)) continue;
       if (field === 'player') Object.assign(own, playerIn(cell));
       else if (field === 'first name' || field === 'last name')
         own.player = own.player ? `${own.player} ${cell}` : cell;

@@ -1,4 +1,5 @@
-import type { RoundFinder, toLabels } from '../../core/game/labels.ts';
+import type { Tournament } from '../../core/event/event.ts';
+import type { Rules } from '../../core/game/rules.ts';
 import type { TypedBoard } from '../../core/referee/sheet.ts';
 import type { Field } from '../grids/columns.ts';
 import type { GridOptions } from '../grids/grid.ts';
@@ -8,26 +9,21 @@ export const LAYOUTS = ['rows', 'columns', 'list'] as const;
 /** The layouts of a file with no header, as a user names them. */
 export type LayoutChoice = (typeof LAYOUTS)[number];
 
-export interface ReadOptions extends GridOptions {
+/** How the user wants files read that could be read in more than one way. */
+export interface ReadingChoices extends GridOptions {
   /** How to read a file that has no header. */
   layout?: LayoutChoice;
   /** What a column holds, by its header in lower case. */
   columns?: ReadonlyMap<string, Field>;
-  /** Whether folders such as `Red/` may name teams. By default they may. */
+  /** Whether folders such as `Red/` name teams. If it is not given, that is an assumption. */
   teamFolders?: boolean;
-  /**
-   * Whether a schedule says who sits where. If so, files that name no table are not checked for being different games.
-   */
-  isScheduled?: boolean;
-  /** How to read labels, where the schedule tells games apart by words such as `Round` and `Heat`. */
-  scheduleLabels?: typeof toLabels;
-  /** Finds a named round of the schedule, so that a file, folder or tab called `Final` gives its sheets that round. */
-  findRound?: RoundFinder;
-  /** Whether the text is in the dictionary. In a file with no header, this helps to tell names from words. */
+}
+
+/** The user's choices, and what is known of the event before its sheets are read. */
+export interface ReadOptions extends ReadingChoices {
+  /** Whether the text is in the dictionary. */
   isWord(text: string): boolean;
-  /**
-   * The boards that are already known. They never change what is read. They only help to decide whether a first line
-   * that may be a title deserves a warning.
-   */
+  rules?: Rules;
   boards?: readonly TypedBoard[];
+  tournament?: Tournament;
 }

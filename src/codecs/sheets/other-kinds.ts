@@ -12,6 +12,7 @@ export const OTHER_KINDS = {
   'holds-teams': 'it holds teams or a schedule',
   'no-word-column': 'it has no word column',
   'not-a-player': "its name is no player's, and it has no header",
+  'no-words': 'it has no word of any board',
   report: 'it is a report of scores',
 } satisfies Partial<Record<SkipReason, string>>;
 

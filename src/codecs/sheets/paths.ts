@@ -1,7 +1,9 @@
 // What the names of a file, of its folders and of its tab say about the sheets in it.
-import type { RoundFinder } from '../../core/game/labels.ts';
+import { LABELS, type LabelName, type RoundFinder } from '../../core/game/labels.ts';
+import { quote } from '../../core/wording.ts';
 import { findLabels } from '../grids/labels.ts';
 import { type Context, contextOfName, isGeneric, nestedIn, stageAndGroupIn } from './context.ts';
+import type { LabelClaim } from './plan.ts';
 
 /** Where a file of sheets lies. */
 export interface FileLocation {
@@ -20,8 +22,8 @@ export interface FileLocation {
 const TYPING_FOLDER =
   /(?<!(?:year|class|grade) \d*)\d|(?<![a-z])(?:typist|typed|volunteer|batch|from|laptop|late|extra|done|morning|afternoon|csv|excel|xlsx|txt|misc|old|final)s?(?![a-z])/i;
 
-const SHARE_OF_TYPING = /(?<!\p{L})(?:typist|typed|volunteer|batch|part|page|late|extra)s?(?!\p{L})/iu;
-const PART_OF_A_HALL = /^(?:north|south|east|west|left|right|front|back|upstairs|downstairs)(?: \p{L}+)?$/iu;
+/** A name that covers several, such as `Tables 1-4` or `Round 1 and 2`. */
+const SEVERAL = /(round|leg|table)(?:s[ _-]*\d|[ _-]*\d+ ?(?:&|and|to|,|\+) ?(?:\1 ?)?\d)/i;
 
 /**
  * The most team folders that a player's name may be in, on average. It is above 1 to allow for namesakes on different
@@ -71,44 +73,62 @@ function namesAlongPath({ inner, stem }: FileLocation, tab: string | undefined):
   return names.map((name) => name.replace(numbered(vague), meant));
 }
 
-/**
- * The parts of the names that are no labels but may still tell games apart, such as `2`, `Sheet2`, `North` or `Final
- * (Hall)`.
- */
-export function unexplainedNames(location: FileLocation, tab: string | undefined): string {
-  const isBareNumber = (rest: string): boolean => /\d/.test(rest) && isGeneric(rest) && !/player|team/i.test(rest);
-  const namesGame = (rest: string): boolean =>
-    PART_OF_A_HALL.test(rest) || Object.keys(stageAndGroupIn(rest)).length > 0;
-  const remainders = namesAlongPath(location, tab).map((name) => findLabels(name).rest);
-  return remainders.filter((rest) => isBareNumber(rest) || namesGame(rest)).join('/');
+/** What the names of a grid's folders, file and tab say. */
+export interface Place {
+  context: Context;
+  claims: LabelClaim[];
+  /** The parts of the names that are no labels, such as `2`, `North` or `Maria`. */
+  unexplained: string;
+  /** The same, less the part that names the player. */
+  besidePlayer: string;
+  /** The folder, file or tab whose name gives the table. */
+  tableFrom?: string;
+  /** The label of which a name gives several. */
+  several?: LabelName;
+  /** The folder that is taken for a team. */
+  teamFolder?: string;
 }
 
-export function isShareOfTyping(location: FileLocation, tab: string | undefined): boolean {
-  return SHARE_OF_TYPING.test(tab ?? '') || SHARE_OF_TYPING.test(location.stem);
-}
-
-/** The round that a file, a folder or a tab is called after, as in `Play-off leg 2.csv`. */
-export function roundNamedBy(
+/** `findRound` finds a named round of the schedule, so that a file called `Final` gives its sheets that round. */
+export function placeOf(
   location: FileLocation,
   tab: string | undefined,
-  findRound: RoundFinder,
-): string | undefined {
-  return namesAlongPath(location, tab)
-    .map((name) => findRound(findLabels(name).rest))
-    .findLast(Boolean);
-}
+  teamFolders: boolean,
+  findRound?: RoundFinder,
+): Place {
+  const outer = location.outer.filter((name) => !contextOfName(name).player);
+  const own = namesAlongPath(location, tab);
+  const names = [...outer, ...own];
+  const named = names.map(contextOfName);
+  const rests = own.map((name) => findLabels(name).rest);
+  const pathTo = (depth: number): string => names.slice(0, depth + 1).join('/');
 
-/** What the names of a file, its folders and its tab say. The nearest name wins. */
-export function contextOfLocation(location: FileLocation, tab: string | undefined, teamFolders: boolean): Context {
   let context: Context = {};
-  for (const name of location.outer) {
-    const outer = contextOfName(name);
-    if (!outer.player) Object.assign(context, outer);
-  }
-  const names = namesAlongPath(location, tab).map(contextOfName);
-  for (const named of names) context = nestedIn(context, withoutPlayer(named));
-  for (const name of namesAlongPath(location, tab)) Object.assign(context, stageAndGroupIn(findLabels(name).rest));
-  const { player, team = teamFolders ? plainFolder(location) : undefined } =
-    names.findLast((named) => named.player) ?? {};
-  return { ...context, ...(player && { player }), ...(team && { team }) };
+  for (const one of named) context = nestedIn(context, withoutPlayer(one));
+  Object.assign(context, ...rests.map(stageAndGroupIn));
+  const namedRound = findRound && rests.map(findRound).findLast(Boolean);
+  if (namedRound) context.round ??= namedRound;
+  const playerDepth = named.findLastIndex(({ player }) => player);
+  const { player, team } = named[playerDepth] ?? {};
+  const teamFolder = teamFolders && !team ? plainFolder(location) : undefined;
+
+  const fileDepth = outer.length + location.inner.length;
+  const claims = named.flatMap((one, depth) => {
+    const by =
+      depth < fileDepth ? `the folder ${quote(names[depth]!)}` : `the ${depth === fileDepth ? 'file' : 'tab'}'s name`;
+    const scope = `${depth} ${pathTo(Math.max(depth, fileDepth))}`;
+    return LABELS.flatMap((label) =>
+      one[label] && one[label] !== context.stage ? { label, typed: one[label], by, scope } : [],
+    );
+  });
+  const tableDepth = named.findLastIndex(({ table }) => table);
+  return {
+    context: { ...context, ...(player && { player }), ...((team ?? teamFolder) && { team: team ?? teamFolder }) },
+    claims,
+    unexplained: rests.join('/'),
+    besidePlayer: rests.filter((_, depth) => depth + outer.length !== playerDepth).join('/'),
+    tableFrom: tableDepth < 0 ? undefined : pathTo(tableDepth),
+    several: SEVERAL.exec(own.join('/'))?.[1]?.toLowerCase() as LabelName | undefined,
+    teamFolder,
+  };
 }

@@ -1,12 +1,15 @@
 // A plan says which cells of a grid belong to which sheet. The layouts in layouts/ make plans, and follow.ts then takes
 // the words out of those cells.
 import { errorAt, type JoggleError } from '../../core/errors.ts';
+import type { LabelName } from '../../core/game/labels.ts';
 import type { Hint } from '../../core/hints.ts';
-import type { LayoutName, ReadingNote } from '../../core/referee/reading.ts';
+import type { LayoutName } from '../../core/referee/reading.ts';
 import { quote } from '../../core/wording.ts';
 import type { Row } from '../grids/grid.ts';
+import type { Assumption } from './assumptions.ts';
 import type { Context } from './context.ts';
 import type { ReadOptions } from './options.ts';
+import type { Witnesses } from './witnesses.ts';
 
 /** The grid that is being read, and how. */
 export interface GridScope {
@@ -15,6 +18,17 @@ export interface GridScope {
   /** Whether it is a plain text file, which people type line by line and not cell by cell. */
   isText: boolean;
   options: ReadOptions;
+  witnesses: Witnesses;
+}
+
+/** A label that the name of a folder, file or tab gives, or a title does. */
+export interface LabelClaim {
+  label: LabelName;
+  typed: string;
+  /** Such as `the tab's name`. */
+  by: string;
+  /** Claims with the same scope are one claim about several grids, as a workbook's name is. */
+  scope: string;
 }
 
 /** Which cells of a row belong to a sheet. */
@@ -43,7 +57,9 @@ export interface Stretch {
    * grid.
    */
   isWhole: boolean;
-  /** Whether the table cell was blank, so that the table was taken from a row above. */
+  /** How many blank columns lie between the first player's column and its own. */
+  gapsToLeft?: number;
+  /** Present if there is a column of tables. It says whether the cell was blank, and so taken from a row above. */
   tableCarried?: boolean;
   /** How many words the paper holds, if a column says so. */
   written?: number;
@@ -57,16 +73,18 @@ export interface SheetFault {
   stretch?: Stretch;
 }
 
-/** Where the sheets are in one part of a grid. Every guess has been made by the time that a plan exists. */
+/** Where the sheets are in one part of a grid. */
 export interface Plan {
   /** The plan covers the rows from this line to the line of the next plan. */
   line: number;
   layouts: LayoutName[];
   stretches: Stretch[];
   faults: SheetFault[];
-  /** Whether a column holds words or labels. */
-  usesColumn(column: number): boolean;
-  notes: ReadingNote[];
+  /** What a column holds, if it is read. */
+  roleOf(column: number): 'words' | 'label' | 'title' | undefined;
+  /** The cells above the columns, if some may not be read. */
+  headers?: readonly string[];
+  assumptions: Assumption[];
   /** The lines that hold nothing but a typist's total. */
   totalLines: number[];
 }
@@ -85,8 +103,8 @@ export function columnHint(field: string, header: string): Hint {
   return { when, setting: 'column', value: `${field}=${header}` };
 }
 
-export function newPlan(line: number, layouts: LayoutName[], usesColumn: Plan['usesColumn'] = () => true): Plan {
-  return { line, layouts, stretches: [], faults: [], usesColumn, notes: [], totalLines: [] };
+export function newPlan(line: number, layouts: LayoutName[], roleOf: Plan['roleOf'] = () => 'words'): Plan {
+  return { line, layouts, stretches: [], faults: [], roleOf, assumptions: [], totalLines: [] };
 }
 
 /** Gives the context back if it names a player, and otherwise throws, because words must belong to someone. */
@@ -94,6 +112,23 @@ export function withPlayer(context: Context, scope: GridScope, row: Pick<Row, 'l
   if (context.player) return context as Stretch['context'];
   const remedy = 'Add a player column, or name the file after the player, as in "Ana (Red).txt".';
   throw refusal(scope, row, `These words have no player. ${remedy}`);
+}
+
+/** The assumption that a row with no name goes on with the sheet above it. */
+export function assumeContinued(
+  row: Row,
+  owner: Stretch['context'],
+  words: string[],
+  { gridName }: GridScope,
+): Assumption {
+  return {
+    gridName,
+    line: row.line,
+    taken: `${quote(words.join(' '))} has no name, and is read as more words of ${owner.player}`,
+    otherwise:
+      "It may be another player's. If so, type that name before it, as the others are typed. If not, move it up to the words above.",
+    stake: { on: 'owner', pieces: [{ words, context: owner }] },
+  };
 }
 
 /** More faults than this suggest that the whole grid was misread, and then one error serves better than many. */

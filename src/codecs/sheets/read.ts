@@ -1,32 +1,28 @@
-// Reads files into sheets. Each grid goes through three steps: its rows are classified (classify.ts), a layout makes a
-// plan that says which cells belong to which sheet (layouts/), and the words are taken from those cells (follow.ts).
-// The sheets get their final round, leg and table once every file has been read (games.ts).
-import { sum } from '../../core/collections.ts';
+// Reads files into sheets. Each grid is read by itself (grid-reading.ts), and the sheets then get their round, leg and
+// table (games.ts). Last, when every sheet and board is known, all that was assumed is judged (assumptions.ts).
+import { groupBy, sum } from '../../core/collections.ts';
 import { errorAt, JoggleError } from '../../core/errors.ts';
-import { LABELS, toLabel, type toLabels, toLabelsAmong } from '../../core/game/labels.ts';
+import { roundFinderFor, type toLabels, toLabelsAmong } from '../../core/game/labels.ts';
 import { nameKey } from '../../core/game/names.ts';
 import type { FileAccount, ReadingNote, SkipReason } from '../../core/referee/reading.ts';
 import type { TypedSheet } from '../../core/referee/sheet.ts';
 import type { ReadingFinding } from '../../core/review/reading-findings.ts';
-import { filledCells, type Grid, TITLE_ROWS } from '../grids/grid.ts';
+import { capitalised } from '../../core/wording.ts';
+import type { Grid } from '../grids/grid.ts';
 import { readGrids } from '../grids/read.ts';
-import { classifyRows } from './classify.ts';
-import type { Context } from './context.ts';
-import { findDoubtfulCells, hasFormulasWithoutValues } from './doubtful-cells.ts';
-import { type Failure, withoutSpoiledSheets } from './faults.ts';
+import { type Assumption, isSafe, sourceOfAssumption, toQuestions } from './assumptions.ts';
+import { caseOf, isMostly } from './classify.ts';
+import type { Failure } from './faults.ts';
 import type { SheetFile } from './file-names.ts';
-import { followPlans, type ReadStretch } from './follow.ts';
-import { type FoundSheet, findJoinings, settleGames, toJoinedFinding } from './games.ts';
-import { queryGuesses } from './guesses.ts';
-import { contextOfTitle } from './headings.ts';
-import { planHeaded } from './layouts/headed.ts';
-import { BODY_SAMPLE, fieldsOfHeader, findHeader } from './layouts/header.ts';
+import { assumeOfGames, type FoundSheet, findDisagreements, setLabels } from './games.ts';
+import { type GridReading, NO_STORED_VALUES, readGrid } from './grid-reading.ts';
+import { asWords, NO_VALUE, sampleOf } from './left-out.ts';
 import type { ReadOptions } from './options.ts';
-import { OTHER_KINDS, whyNoSheets } from './other-kinds.ts';
-import { areTeamFolders, contextOfLocation, isShareOfTyping, roundNamedBy, unexplainedNames } from './paths.ts';
-import { type GridScope, newPlan, sourceOf, wholeSheet, withPlayer } from './plan.ts';
+import { OTHER_KINDS } from './other-kinds.ts';
+import { areTeamFolders, type Place, placeOf } from './paths.ts';
+import { assumeOfNumberedNames } from './players.ts';
 import { findStatedRules, type StatedRules } from './rules-column.ts';
-import { type GridPlan, type Guess, planSections } from './sections.ts';
+import { Witnesses } from './witnesses.ts';
 
 export interface SheetReading {
   sheets: TypedSheet[];
@@ -44,206 +40,217 @@ export interface SheetReading {
   toLabels?: typeof toLabels;
 }
 
+/** What became of one file or tab. */
+interface Outcome {
+  file: string;
+  name: string;
+  result: GridReading | SkipReason | JoggleError;
+  /** Present if it was opened. `sample` is its first cells, which are kept if no header shows that they are sheets. */
+  grid?: { place: Place; isHidden: boolean; sample: string[] };
+}
+
 /** A file that is skipped for one of these reasons may hold something that counts. */
 const WORTH_A_WARNING: readonly SkipReason[] = ['unknown-ending', 'holds-rulings', 'no-stored-values'];
+/** More notes on one file would tell nothing new. */
+const MOST_NOTES = 10;
+/** With fewer dictionary words than this, a column may be a cover's, and no list that a player wrote. */
+const SHORTEST_LIST = 5;
+const COLOUR = /^(?:red|orange|yellow|green|blue|purple|violet|pink|brown|black|white|gr[ae]y|gold|silver)\b/i;
 
-const NO_STORED_VALUES = 'Its formulas have no stored values. Open it in a spreadsheet and save it again.';
+const isRead = (result: Outcome['result']): result is GridReading => typeof result === 'object' && 'found' in result;
 
-/** The plans for a grid, or the reason why it holds no sheets. `start` is what the file's name and folders say. */
-function planGrid(grid: Grid, start: Context, scope: GridScope): GridPlan | SkipReason {
-  const { rows } = grid;
-  const { options } = scope;
-  const top = classifyRows(rows, 0, TITLE_ROWS, options.isWord);
-  const row = findHeader(top, rows, start, options);
-  const headerIndex = row ? rows.findIndex(({ line }) => line === row.line) : -1;
-  const header = row && {
-    row,
-    fields: fieldsOfHeader(row, rows.slice(headerIndex + 1, headerIndex + 1 + BODY_SAMPLE), options),
-  };
-  const reason = whyNoSheets(rows, header, start);
-  if (reason) return reason;
-
-  if (row) {
-    const titles = newPlan(1, [], () => false);
-    let context = start;
-    for (const title of top.slice(0, top.indexOf(row))) {
-      titles.notes.push({ kind: 'title', line: title.line, text: filledCells(title).join(' ') });
-      context = { ...context, ...contextOfTitle(title, sourceOf(scope, title)) };
-    }
-    return { plans: [titles, ...planHeaded(rows, headerIndex, context, scope)], guesses: [] };
-  }
-  const classified = top.concat(classifyRows(rows, TITLE_ROWS, rows.length, options.isWord));
-  if (classified.length > 0) return planSections(classified, start, scope);
-  if (!start.player || grid.tab) return 'empty';
-
-  // An empty file that is named after a player is a sheet still to come.
-  const plan = newPlan(1, []);
-  plan.stretches.push(wholeSheet(withPlayer(start, scope, plan), 1, []));
-  return { plans: [plan], guesses: [] };
+/** Gives a fault of a file as its result. Input past a size limit, and a mistake in the options, end the run instead. */
+function asResult(error: unknown): JoggleError {
+  if (!(error instanceof JoggleError) || error.code === 'too-large' || error.code === 'bad-usage') throw error;
+  return error;
 }
 
-/**
- * Plans the grid. A workbook whose formulas were never calculated looks half empty, so if such a grid can't be planned,
- * the missing values are named as the cause.
- */
-function planOrExplain(grid: Grid, start: Context, scope: GridScope): GridPlan | SkipReason {
-  try {
-    const planned = planGrid(grid, start, scope);
-    const looksEmpty = planned === 'empty' || planned === 'no-word-column';
-    return looksEmpty && hasFormulasWithoutValues(grid) ? 'no-stored-values' : planned;
-  } catch (error) {
-    if (!(error instanceof JoggleError) || !error.place || !hasFormulasWithoutValues(grid)) throw error;
-    throw Object.assign(new JoggleError(error.code, `${error.message} ${NO_STORED_VALUES}`), {
-      place: error.place,
-      hints: error.hints,
+async function readFiles(
+  files: readonly SheetFile[],
+  options: ReadOptions,
+  witnesses: Witnesses,
+): Promise<{ outcomes: Outcome[]; statedRules: StatedRules[] }> {
+  const teamFolders = options.teamFolders !== false && areTeamFolders(files.filter((file) => !file.skipped));
+  const findRound = options.tournament && roundFinderFor(options.tournament.schedule);
+  const outcomes: Outcome[] = [];
+  const statedRules: StatedRules[] = [];
+  let wordsSoFar = 0;
+
+  const outcomeOf = (file: SheetFile, grid: Grid): Outcome => {
+    const place = placeOf(file, grid.tab, teamFolders, findRound);
+    const scope = { gridName: grid.name, isText: /\.te?xt$/i.test(grid.name), options, witnesses };
+    let result: Outcome['result'];
+    try {
+      const stated = findStatedRules(grid, options);
+      if (stated) statedRules.push(stated);
+      result = readGrid(
+        grid,
+        { file: file.name, place, wordsSoFar, areNamesSure: stated?.checksum !== undefined },
+        scope,
+      );
+    } catch (error) {
+      result = asResult(error);
+    }
+    if (isRead(result)) wordsSoFar += sum(result.found.map(({ sheet }) => sheet.words?.length ?? 0));
+    const sample = isRead(result) && result.hasHeader ? [] : sampleOf(grid);
+    return { file: file.name, name: grid.name, result, grid: { place, isHidden: Boolean(grid.hidden), sample } };
+  };
+  for (const file of files) {
+    try {
+      if (file.skipped) outcomes.push({ file: file.name, name: file.name, result: file.skipped });
+      else for (const grid of await readGrids(file.open(), options)) outcomes.push(outcomeOf(file, grid));
+    } catch (error) {
+      outcomes.push({ file: file.name, name: file.name, result: asResult(error) });
+    }
+  }
+  return { outcomes, statedRules };
+}
+
+/** The assumption that a grid holds no sheet, such as a cover or a list of the teams. */
+function assumeNoSheets({ name, grid }: Outcome, why: string): Assumption {
+  return {
+    gridName: name,
+    taken: `it is skipped, because ${why}`,
+    otherwise:
+      'It has words of a board, so it may hold sheets. If it does, give it the header player,words. If not, move it away.',
+    stake: { on: 'left-out', cells: asWords(grid!.sample, grid!.place.context) },
+  };
+}
+
+/** Whether a grid that has no header, or can't be read, is only a cover: it has no word of any board, and is no list. */
+function isCover(outcome: Outcome, witnesses: Witnesses): boolean {
+  const { result, grid } = outcome;
+  if (!grid?.sample[0] || typeof result === 'string') return false;
+  const isWord = (cell: string): boolean => witnesses.isWord(cell);
+  if (grid.sample.length >= SHORTEST_LIST && isMostly(grid.sample, isWord)) return false;
+  if (!isRead(result) && result.code !== 'bad-sheets') return false;
+  if (isRead(result)) {
+    const isSheet = ({ sheet, context }: FoundSheet): boolean => {
+      const words = sheet.words?.map(({ typed }) => typed);
+      if (witnesses.isEntrant(sheet.player) || !words) return witnesses.isEntrant(sheet.player);
+      const isTypedAsList = words.every((word) => caseOf(word) === caseOf(words[0]!) && caseOf(word) !== 'capitalised');
+      return isTypedAsList || witnesses.playable(words, context).length * 2 > words.length;
+    };
+    if (result.found.some(isSheet)) return false;
+  }
+  return isSafe(assumeNoSheets(outcome, ''), witnesses);
+}
+
+/** What is assumed of a grid as a whole. */
+function assumeOfGrid(outcome: Outcome, options: ReadOptions): Assumption[] {
+  const { name: gridName, result, grid } = outcome;
+  if (result === 'no-word-column' || result === 'not-a-player') return [assumeNoSheets(outcome, OTHER_KINDS[result])];
+  if (!isRead(result) || !grid) return [];
+  const pieces = (): { words: string[]; context: FoundSheet['context'] }[] =>
+    result.found.map(({ sheet, context }) => ({ words: (sheet.words ?? []).map(({ typed }) => typed), context }));
+  const assumptions: Assumption[] = [];
+  if (grid.isHidden) {
+    const otherwise = 'If it should count, show it. If not, delete it.';
+    assumptions.push({
+      gridName,
+      taken: 'the tab is hidden, and counts like the others',
+      otherwise,
+      stake: { on: 'words', pieces: pieces() },
     });
   }
+  const { teamFolder, context } = grid.place;
+  if (teamFolder) {
+    const isSure = options.teamFolders === true || COLOUR.test(teamFolder) || context.table !== undefined;
+    assumptions.push({
+      gridName,
+      taken: "its folder's name is taken for the team",
+      otherwise:
+        'The folders may be games. If they are teams, name them as in "Team Red". If they are games, name them as in "Table 1".',
+      hints: [{ when: 'the folders are not teams', setting: 'teamFolders', value: false }],
+      stake: isSure ? { on: 'nothing' } : { on: 'owner', pieces: pieces() },
+    });
+  }
+  return assumptions;
 }
 
-/** The sheet's round, leg and table are still `null`. `settleGames` fills them in later. */
-function toSheet({ stretch, words }: ReadStretch, index: number, file: string, gridName: string): TypedSheet {
-  const { player, team = null, board } = stretch.context;
-  const { line, isWhole, tableCarried = false, written } = stretch;
-  const origin = isWhole ? `${gridName} ${index}` : gridName;
-  const source = `${gridName}:${line}`;
-  const sheet: TypedSheet = {
-    round: null,
-    leg: null,
-    table: null,
-    player,
-    team,
-    board,
-    source,
-    file,
-    origin,
-    tableCarried,
-  };
-  if (words) sheet.words = words;
-  if (written !== undefined) sheet.written = written;
-  return sheet;
+function toNotes(safe: readonly Assumption[]): ReadingNote[] {
+  const distinct = [...groupBy(safe, ({ taken }) => taken).values()].map(([first]) => first!);
+  return distinct.slice(0, MOST_NOTES).map(({ taken, hints, isRoutine }) => ({
+    text: taken,
+    hint: hints?.find(({ value }) => value === false),
+    isRoutine,
+  }));
 }
 
-/** A note for each label where the file's name says one thing and its cells say another. The cells win. */
-function overruledLabels(start: Context, found: readonly FoundSheet[]): ReadingNote[] {
-  return LABELS.flatMap((label): ReadingNote[] => {
-    const inName = toLabel(label, start[label]);
-    const overruling =
-      inName &&
-      found.find(({ context }) => context[label] !== start[label] && toLabel(label, context[label]) !== inName);
-    if (!overruling) return [];
-    return [
-      {
-        kind: 'label-overruled',
-        label,
-        inName,
-        source: overruling.sheet.source,
-        inFile: toLabel(label, overruling.context[label]),
-      },
-    ];
-  });
-}
-
-function countSheets(sheets: readonly TypedSheet[]): number {
+function toAccount(
+  { file, name, result }: Outcome,
+  safe: readonly Assumption[],
+  isKept: (found: FoundSheet) => boolean,
+): FileAccount[] {
+  if (typeof result === 'string') return [{ kind: 'skipped', file, name, reason: result }];
+  if (!isRead(result)) return [];
+  const typed = result.found.filter(isKept).flatMap(({ sheet }) => (sheet.words ? sheet : []));
   const keyOf = (sheet: TypedSheet): string =>
     [sheet.round, sheet.leg, sheet.table, sheet.team, sheet.player].map((name) => nameKey(name ?? '')).join('\n');
-  return new Set(sheets.filter(({ words }) => words).map(keyOf)).size;
+  const [sheets, words] = [new Set(typed.map(keyOf)).size, sum(typed.map(({ words }) => words!.length))];
+  return [{ kind: 'sheets', file, name, layouts: result.layouts, sheets, words, notes: toNotes(safe) }];
 }
 
 /** The sheets in these files, whatever their layouts, with an account of each file and whatever is in doubt. */
 export async function readSheets(files: readonly SheetFile[], options: ReadOptions): Promise<SheetReading> {
-  const teamFolders = options.teamFolders !== false && areTeamFolders(files.filter((file) => !file.skipped));
-  const accounts: FileAccount[] = [];
-  const findings: ReadingFinding[] = [];
-  const failures: Failure[] = [];
-  const statedRules: StatedRules[] = [];
-  const guesses: Guess[][] = [];
-  const sheetsByAccount = new Map<Extract<FileAccount, { kind: 'sheets' }>, FoundSheet[]>();
-  let wordsSoFar = 0;
+  const witnesses = new Witnesses(options);
+  const { outcomes, statedRules } = await readFiles(files, options, witnesses);
+  const readings = (): GridReading[] => outcomes.map(({ result }) => result).filter(isRead);
+  for (const { context } of readings().flatMap(({ found }) => found)) witnesses.learnBoard(context);
+  // A file that is all there is to score is no cover, and its own fault says more.
+  for (const outcome of outcomes.length > 1 ? outcomes : [])
+    if (isCover(outcome, witnesses)) outcome.result = 'no-words';
 
-  function skip(file: string, name: string, reason: SkipReason): void {
-    accounts.push({ kind: 'skipped', file, name, reason });
-    if (WORTH_A_WARNING.includes(reason)) findings.push({ kind: 'file-skipped', source: name, reason, hints: [] });
-  }
-
-  function readGrid(file: SheetFile, grid: Grid): void {
-    const stated = findStatedRules(grid, options);
-    if (stated) statedRules.push(stated);
-    const start = contextOfLocation(file, grid.tab, teamFolders);
-    const namedRound = options.findRound && roundNamedBy(file, grid.tab, options.findRound);
-    if (namedRound) start.round ??= namedRound;
-    const planned = planOrExplain(grid, start, { gridName: grid.name, isText: /\.te?xt$/i.test(grid.name), options });
-    if (typeof planned === 'string') {
-      skip(file.name, grid.name, planned);
-      return;
+  const everyFound = readings().flatMap(({ found }) => found);
+  const labelled = setLabels(everyFound, options.tournament?.schedule);
+  const failures = outcomes.flatMap(({ name, result }): Failure[] =>
+    result instanceof JoggleError ? [{ source: name, error: result }] : isRead(result) ? result.failures : [],
+  );
+  // Neither of two labels that disagree wins. Their sheets wait, unless it makes no difference.
+  const waiting = new Set<FoundSheet>();
+  const agreed = findDisagreements(readings()).flatMap(({ assumption, sheets, label }) => {
+    if (isSafe(assumption, witnesses)) {
+      // A table that is in doubt is left to the schedule.
+      if (label === 'table') for (const { sheet } of sheets) sheet.tableCarried = true;
+      return assumption;
     }
-    const { plans } = planned;
-    const { read: everyStretch, notes: readerNotes } = followPlans(plans, grid.name, wordsSoFar);
-    const { sound: read, failures: spoiled } = withoutSpoiledSheets(everyStretch, plans, grid.name);
-    failures.push(...spoiled);
-    const unexplained = unexplainedNames(file, grid.tab);
-    const isShare = isShareOfTyping(file, grid.tab);
-    const found = read.map((entry, index) => ({
-      sheet: toSheet(entry, index, file.name, grid.name),
-      context: entry.stretch.context,
-      unexplainedNames: unexplained,
-      gridName: grid.name,
-      isShareOfTyping: isShare,
-    }));
-    const distinctNotes = new Map(plans.flatMap((plan) => plan.notes).map((note) => [JSON.stringify(note), note]));
-    const notes = [...distinctNotes.values(), ...readerNotes, ...overruledLabels(start, found)];
-    if (grid.hidden) notes.unshift({ kind: 'hidden-tab' });
-    if (teamFolders) notes.push({ kind: 'team-from-folder' });
+    const message = `${capitalised(assumption.taken)}. ${assumption.otherwise}`;
+    if (!waiting.has(sheets[0]!))
+      failures.push({
+        source: assumption.gridName,
+        error: errorAt(sourceOfAssumption(assumption), 'bad-sheets', message),
+      });
+    for (const sheet of sheets) waiting.add(sheet);
+    return [];
+  });
+  const found = everyFound.filter((sheet) => !waiting.has(sheet));
 
-    const words = sum(read.map((entry) => entry.words?.length ?? 0));
-    const layouts = [...new Set(plans.flatMap((plan) => plan.layouts))];
-    const account = { kind: 'sheets' as const, file: file.name, name: grid.name, layouts, sheets: 0, words, notes };
-    accounts.push(account);
-    sheetsByAccount.set(account, found);
-    findings.push(...findDoubtfulCells(grid, plans));
-    guesses.push(planned.guesses);
-    wordsSoFar += words;
-  }
-
-  /**
-   * Records a file or tab as unreadable. Input past a size limit, and a mistake in the options, end the run instead.
-   */
-  function setAside(source: string, error: unknown): void {
-    if (!(error instanceof JoggleError) || error.code === 'too-large' || error.code === 'bad-usage') throw error;
-    failures.push({ source, error });
-  }
-
-  async function readFile(file: SheetFile): Promise<void> {
-    for (const grid of await readGrids(file.open(), options)) {
-      try {
-        readGrid(file, grid);
-      } catch (error) {
-        setAside(grid.name, error);
-      }
-    }
-  }
-
-  for (const file of files) {
-    if (file.skipped) skip(file.name, file.name, file.skipped);
-    else await readFile(file).catch((error) => setAside(file.name, error));
-  }
-  const found = [...sheetsByAccount.values()].flat();
-  const labelsApart = settleGames(found, options.scheduleLabels);
-  const accountsByName = new Map([...sheetsByAccount.keys()].map((account) => [account.name, account]));
-  const joinings = options.isScheduled ? [] : findJoinings(found);
-  for (const joining of joinings.filter(({ isSuspect }) => !isSuspect)) {
-    const [first, second] = joining.sheets;
-    accountsByName.get(second.gridName)!.notes.push({ kind: 'shares-game', otherFile: first.gridName });
-  }
-  const gameFindings = [...labelsApart, ...joinings.filter(({ isSuspect }) => isSuspect).map(toJoinedFinding)];
-  for (const [account, own] of sheetsByAccount) account.sheets = countSheets(own.map(({ sheet }) => sheet));
-  const sheets = found.map(({ sheet }) => sheet);
+  const assumptions = [
+    ...outcomes.flatMap((outcome) => [
+      ...assumeOfGrid(outcome, options),
+      ...(isRead(outcome.result) ? outcome.result.assumptions : []),
+    ]),
+    ...agreed,
+    ...labelled.assumptions,
+    ...assumeOfGames(found),
+    ...assumeOfNumberedNames(found, witnesses),
+  ];
+  const judged = groupBy(assumptions, (assumption) => isSafe(assumption, witnesses));
+  const safeByGrid = groupBy(judged.get(true) ?? [], ({ gridName }) => gridName);
+  const skipped = outcomes.flatMap(({ name, result }): ReadingFinding[] =>
+    typeof result === 'string' && WORTH_A_WARNING.includes(result)
+      ? [{ kind: 'file-skipped', source: name, reason: result, hints: [] }]
+      : [],
+  );
   return {
-    sheets,
-    accounts,
+    sheets: found.map(({ sheet }) => sheet),
+    accounts: outcomes.flatMap((outcome) =>
+      toAccount(outcome, safeByGrid.get(outcome.name) ?? [], (sheet) => !waiting.has(sheet)),
+    ),
     failures,
     statedRules,
-    toLabels: labelsApart[0] && toLabelsAmong(found.map(({ context }) => context)),
-    findings: [...findings, ...gameFindings, ...queryGuesses(guesses.flat(), sheets, options)],
+    toLabels: labelled.hasClash ? toLabelsAmong(found.map(({ context }) => context)) : undefined,
+    findings: [...skipped, ...toQuestions(judged.get(false) ?? [])],
   };
 }
 
@@ -256,10 +263,8 @@ const NO_SHEETS_BECAUSE: Partial<Record<SkipReason, string>> = {
 /** Throws if there is nothing to score. `place` names what was read. */
 export function requireSheets(place: string, { sheets, accounts, findings, failures }: SheetReading): void {
   if (failures[0] && !sheets.some(({ words }) => words)) throw failures[0].error;
-  const uncalculated = findings.find(
-    (finding) =>
-      finding.kind === 'formulas-without-values' ||
-      (finding.kind === 'file-skipped' && finding.reason === 'no-stored-values'),
+  const uncalculated = findings.find((finding) =>
+    finding.kind === 'file-skipped' ? finding.reason === 'no-stored-values' : finding.taken.startsWith(NO_VALUE),
   );
   if (uncalculated && !sheets.some(({ words }) => words?.length)) {
     throw errorAt(uncalculated.source, 'bad-sheets', `There are no words in this file. ${NO_STORED_VALUES}`);

@@ -7,31 +7,19 @@ import { choosePlan } from './choose.ts';
 import {
   type ClassifiedRow,
   caseOf,
+  hasDate,
   hasSeveralWords,
   hasTitleWord,
   isMostly,
-  isWide,
   SAMPLE_ROWS,
 } from './classify.ts';
 import { type Context, splitTeam, underHeading } from './context.ts';
 import { contextOfLabelRow, contextOfTitle } from './headings.ts';
-import { proposeBlocks } from './layouts/blocks.ts';
 import { countKeyedRows } from './layouts/columns.ts';
-import type { LayoutChoice } from './options.ts';
+import { titlePlan } from './left-out.ts';
 import { type GridScope, newPlan, type Plan, sourceOf, wholeSheet, withPlayer } from './plan.ts';
 import type { Section } from './proposal.ts';
-import { type FirstLine, judgeTitle } from './titles.ts';
-
-/** A guess that the reader had to make. Once all files are read, guesses.ts decides whether it deserves a warning. */
-export type Guess = { source: string; context: Context } & (
-  | ({ kind: 'first-line' } & FirstLine)
-  | { kind: 'layout'; firstRow: string[]; plan: Plan; rival: LayoutChoice; isClose: boolean }
-);
-
-export interface GridPlan {
-  plans: Plan[];
-  guesses: Guess[];
-}
+import { judgeTitle } from './titles.ts';
 
 /** If more than this share of the lines have points beside their words, `table 2` is read as a word worth 2 points. */
 const SHARE_WITH_POINTS = 1 / 3;
@@ -89,98 +77,72 @@ function sectionOf(rows: readonly ClassifiedRow[], context: Context, scope: Grid
   return { ...scope, rows, sample: rows.slice(0, SAMPLE_ROWS), context };
 }
 
-function titlePlan(row: ClassifiedRow): Plan {
-  const plan = newPlan(row.line, [], () => false);
-  plan.notes.push({ kind: 'title', line: row.line, text: filledCells(row).join(' ') });
-  return plan;
-}
-
 /**
  * Removes the titles from the top of a section, and gives what is left. A row is judged by comparing it with the rows
  * below. If a heading cuts the section short, `laterRows` supplies rows from after that heading.
  */
-function takeTitles(section: Section, laterRows: readonly ClassifiedRow[], result: GridPlan): Section {
+function takeTitles(section: Section, laterRows: readonly ClassifiedRow[], plans: Plan[]): Section {
   let rest = section;
   for (let taken = 0; taken < MOST_TITLE_ROWS && rest.rows.length > (laterRows.length > 0 ? 0 : 1); taken++) {
     const row = rest.rows[0]!;
     const rows = laterRows.length > 0 ? [...rest.rows, ...laterRows] : rest.rows;
-    const { sets, firstLine } = judgeTitle(
-      sectionOf(rows, rest.context, rest),
-      sectionOf(rows.slice(1), rest.context, rest),
-    );
-    if (firstLine)
-      result.guesses.push({ kind: 'first-line', source: sourceOf(rest, row), context: rest.context, ...firstLine });
-    if (!sets) break;
-    result.plans.push(titlePlan(row));
-    rest = sectionOf(rest.rows.slice(1), { ...rest.context, ...sets }, rest);
+    const title = judgeTitle(sectionOf(rows, rest.context, rest), sectionOf(rows.slice(1), rest.context, rest));
+    if (!title) break;
+    plans.push(titlePlan(row, rest.context, rest, title.mayBeOwn));
+    rest = sectionOf(rest.rows.slice(1), { ...rest.context, ...title.sets }, rest);
   }
   return rest;
 }
 
-function planSection(titled: Section, result: GridPlan): void {
-  const section = takeTitles(titled, [], result);
-  const { plan, rival } = choosePlan(section);
-  result.plans.push(plan);
-  const top = section.rows[0]!;
-  // The rows were read as one player's words. But if the top row has capitals, and heads several columns or the first
-  // of several blocks, it may hold names, so the guess is recorded.
-  const isWideList = section.sample.length > 1 && isWide(section.sample);
-  const isOneSheet = plan.stretches.length === 1 && !section.options.layout;
-  const mayHideNames =
-    isOneSheet &&
-    top.entries.every((cell) => caseOf(cell) !== 'lower') &&
-    (isWideList || proposeBlocks(section) !== undefined);
-  if (!rival && !mayHideNames) return;
-  const guess = { source: sourceOf(section, top), context: section.context, firstRow: top.entries, plan };
-  result.guesses.push({
-    kind: 'layout',
-    ...guess,
-    rival: rival ?? (isWideList ? 'columns' : 'rows'),
-    isClose: Boolean(rival),
-  });
+function planSection(titled: Section, plans: Plan[]): void {
+  const section = takeTitles(titled, [], plans);
+  plans.push(choosePlan(section));
 }
 
 /** Whether the rows above the first heading are only titles, such as the event's name. */
 function areOnlyTitles(rows: readonly ClassifiedRow[], context: Context, heading: Context): boolean {
   const isTitle = ({ kind, entries }: ClassifiedRow): boolean =>
     kind === 'remark' ||
-    (kind === 'plain' && entries.length === 1 && (hasTitleWord(entries[0]!) || /^\p{Lu}/u.test(entries[0]!)));
+    (kind === 'plain' && entries.length === 1 && (hasTitleWord(entries[0]!) || /^\p{Lu}/u.test(entries[0]!))) ||
+    (kind === 'plain' && hasTitleWord(entries[0] ?? '') && hasDate(entries.join()));
   return (!context.player || Boolean(heading.player)) && rows.length <= MOST_TITLE_ROWS && rows.every(isTitle);
 }
 
-export function planSections(rows: readonly ClassifiedRow[], start: Context, scope: GridScope): GridPlan {
-  const result: GridPlan = { plans: [], guesses: [] };
+export function planSections(rows: readonly ClassifiedRow[], start: Context, scope: GridScope): Plan[] {
+  const plans: Plan[] = [];
   const headings = findHeadings(rows, scope);
   let context = start;
   let sectionStart = 0;
   const planSheetToCome = (row: ClassifiedRow): void => {
     const plan = newPlan(row.line, []);
     plan.stretches.push(wholeSheet(withPlayer(context, scope, row), row.line, []));
-    result.plans.push(plan);
+    plans.push(plan);
   };
 
   for (const [index, row] of rows.entries()) {
     const heading = headings.get(row);
     if (!heading) continue;
     let section = sectionOf(rows.slice(sectionStart, index), context, scope);
-    if (sectionStart === 0 && areOnlyTitles(section.rows, context, heading)) {
+    const opensPlayers = heading.player && !headings.get(rows[sectionStart - 1]!)?.player && section.rows.length > 0;
+    if ((sectionStart === 0 || opensPlayers) && areOnlyTitles(section.rows, context, heading)) {
       for (const title of section.rows) {
-        result.plans.push(titlePlan(title));
+        plans.push(titlePlan(title, context, scope));
         context = { ...contextOfTitle(title, sourceOf(scope, title)), ...context };
       }
     } else {
       if (sectionStart === 0) {
         const laterRows = rows.slice(index, index + SAMPLE_ROWS).filter((other) => !headings.has(other));
-        section = takeTitles(section, laterRows, result);
+        section = takeTitles(section, laterRows, plans);
         context = section.rows.length === 0 ? section.context : context;
       }
-      if (section.rows.length > 0) planSection(section, result);
+      if (section.rows.length > 0) planSection(section, plans);
       else if (heading.player && headings.get(rows[index - 1]!)?.player) planSheetToCome(rows[index - 1]!);
     }
+    plans.push(newPlan(row.line, [], () => 'label'));
     context = underHeading(context, heading);
     sectionStart = index + 1;
   }
-  if (sectionStart < rows.length) planSection(sectionOf(rows.slice(sectionStart), context, scope), result);
+  if (sectionStart < rows.length) planSection(sectionOf(rows.slice(sectionStart), context, scope), plans);
   else if (context.player) planSheetToCome(rows.at(-1)!);
-  return result;
+  return plans;
 }

@@ -1,6 +1,5 @@
 // Decides whether the first row of a section with no header is a title, or holds names or words.
 import { nameKey } from '../../core/game/names.ts';
-import { quote } from '../../core/wording.ts';
 import { fieldOf } from '../grids/columns.ts';
 import { filledCells } from '../grids/grid.ts';
 import { findLabels, onlyLabels, trimSigns } from '../grids/labels.ts';
@@ -20,21 +19,13 @@ import {
 import { type Context, splitTeam } from './context.ts';
 import { contextOfTitle } from './headings.ts';
 import { proposeBlocks } from './layouts/blocks.ts';
-import { refusal, sourceOf } from './plan.ts';
-import { LAYOUT_HINTS, type Section } from './proposal.ts';
+import { sourceOf } from './plan.ts';
+import type { Section } from './proposal.ts';
 
-/** A first line that could be either a title or what a player wrote, with how it was read. */
-export interface FirstLine {
-  words: string[];
-  /** How many signs of being a title it shows. `judgeFirstLine` lists the signs. */
-  signs: number;
-  readAs: 'title' | 'words' | 'name';
-}
-
-export interface TitleVerdict {
-  /** What the row sets, if it is a title. */
-  sets?: Context;
-  firstLine?: FirstLine;
+export interface Title {
+  sets: Context;
+  /** Whether it stands above one player's list, and so may be that player's first words. */
+  mayBeOwn?: boolean;
 }
 
 /** Enough for the event, the date, the place and the like, each on its own line. */
@@ -47,17 +38,17 @@ const SIGNS_OF_A_TITLE = 2;
 /** A title of more words than this, with no other sign, is as likely to be words that share a line. */
 const WORDS_OF_A_SHORT_TITLE = 2;
 
-/** Judges the first line of one player's list, by how it differs from the lines below. */
-function judgeFirstLine(row: ClassifiedRow, below: Section): Pick<TitleVerdict, 'firstLine'> & { isTitle: boolean } {
+/** Whether the first line of one player's list is a title, by how it differs from the lines below. */
+function isTitleOfList(row: ClassifiedRow, below: Section): boolean {
   const { layout, isWord } = below.options;
   const text = filledCells(row).join(' ');
   const words = firstWordsOf(text);
-  if (words.length === 0 || (isTotal(text) && /\d/.test(text))) return { isTitle: false };
+  if (words.length === 0 || (isTotal(text) && /\d/.test(text))) return false;
   const opensAsTitle = /^\p{Lu}\S* +\S/u.test(text);
   const hasLabel = findLabels(text).rest !== trimSigns(text);
-  if (opensAsTitle && (hasDate(text) || text.replace(/: *\d\d?$/, '').includes(':') || hasLabel))
-    return { isTitle: true };
-  if (layout === 'list') return { isTitle: false };
+  if (opensAsTitle && (hasDate(text) || text.replace(/: *\d\d?$/, '').includes(':') || hasLabel)) return true;
+  if (layout === 'list') return false;
+  if (hasTitleWord(text) && below.witnesses.playable(words, below.context).length === 0) return true;
 
   const lines = below.sample
     .map(({ entries }) => entries.join(' '))
@@ -85,13 +76,7 @@ function judgeFirstLine(row: ClassifiedRow, below: Section): Pick<TitleVerdict, 
     lacksNumbering,
     words.length > 1 && opensAsTitle && (isShort || isLonger) && !isMostly(words, isWord),
   ].filter(Boolean).length;
-
-  const isTitle = signs >= SIGNS_OF_A_TITLE;
-  if (!isTitle && isLonger && opensAsTitle && row.entries.length === 1) {
-    const message = `${quote(text)} could be a title or words. If it is a title, delete it.`;
-    throw refusal(below, row, message, [LAYOUT_HINTS.list]);
-  }
-  return { isTitle, firstLine: { words, signs, readAs: isTitle ? 'title' : 'words' } };
+  return signs >= SIGNS_OF_A_TITLE;
 }
 
 /** Whether a row of one entry is a title above rows that name their own players. */
@@ -99,7 +84,10 @@ function isTitleAboveNames(row: ClassifiedRow, below: Section): boolean {
   const text = row.entries[0] ?? '';
   const [next] = below.sample as [ClassifiedRow];
   if (next.kind === 'named-line') {
-    if (onlyLabels(splitNamedLine(next.cells[0]!)[0])) return false;
+    if (onlyLabels(splitNamedLine(next)[0])) return false;
+    // A line such as `Ana: xyz` has no word of the dictionary, but is typed as the sheets are.
+    const [name, ...rest] = splitNamedLine(row);
+    if (name && !hasTitleWord(text) && !hasDate(text) && !isCapitalised(rest.join(' '))) return false;
     // In lower case, above a single name, it may be the first word of a list.
     return !/^\p{Ll}/u.test(text) || below.sample.filter(({ kind }) => kind === 'named-line').length > 1;
   }
@@ -108,17 +96,23 @@ function isTitleAboveNames(row: ClassifiedRow, below: Section): boolean {
   return likelyLayout(below)?.choice === 'columns';
 }
 
-/** Judges the first row of a section in which each block of lines starts with a player's name. */
-function judgeFirstName(row: ClassifiedRow, below: Section): Pick<TitleVerdict, 'firstLine'> & { isTitle: boolean } {
+/** Whether the first row is a title, in a section where each block of lines starts with a player's name. */
+function isTitleOfBlocks(row: ClassifiedRow, below: Section): boolean {
   const text = row.entries.join(' ');
   const next = below.sample[0]!;
   const isTypedAsName = ({ cells }: ClassifiedRow): boolean =>
     /^\p{Lu}\D*$/u.test(cells.join()) && caseOf(cells[0]!) === caseOf(text);
   const nextStandsOut = isTypedAsName(next) && !isMostly(below.sample, isTypedAsName);
-  if (hasTitleWord(text) || nextStandsOut || (next.opensBlock && hasSeveralWords(text))) return { isTitle: true };
-  // Where names and words are typed alike, "Summer Fun" and "Jack Hill" cannot be told apart.
-  const isInDoubt = isTypedAsName(next) && hasSeveralWords(text);
-  return { isTitle: false, firstLine: isInDoubt ? { words: firstWordsOf(text), signs: 1, readAs: 'name' } : undefined };
+  if (below.witnesses.isEntrant(text)) return false;
+  // Where names and words are typed alike, "Summer Fun" is a title if the line below it is no word of the board.
+  const nextIsName =
+    isTypedAsName(next) && hasSeveralWords(text) && !below.witnesses.isPlayable(next.cells[0]!, below.context);
+  return (
+    hasTitleWord(text) ||
+    nextStandsOut ||
+    nextIsName ||
+    (next.opensBlock && hasSeveralWords(text) && isTypedAsName(next))
+  );
 }
 
 /** More titles may follow the one being judged, so names are looked for from the first row that has several entries. */
@@ -129,12 +123,12 @@ function withoutFurtherTitles(section: Section): Section {
   return { ...section, rows: rows.slice(start, start + sample.length), sample: sample.slice(start) };
 }
 
-/** Judges the first row of `section`. `below` is the same section without that row. */
-export function judgeTitle(section: Section, below: Section): TitleVerdict {
+/** The first row of `section` as a title, if it is one. `below` is the same section without that row. */
+export function judgeTitle(section: Section, below: Section): Title | undefined {
   const { context, options } = section;
   const [row, next] = section.sample as [ClassifiedRow, ClassifiedRow];
-  const asTitle = (): TitleVerdict => ({ sets: contextOfTitle(row, sourceOf(section, row)) });
-  if (row.kind === 'named-line' || row.kind === 'players') return {};
+  const asTitle = (): Title => ({ sets: contextOfTitle(row, sourceOf(section, row)) });
+  if (row.kind === 'named-line' || row.kind === 'players') return undefined;
   if (row.kind === 'remark') return asTitle();
 
   const [text = '', ...others] = filledCells(row);
@@ -152,16 +146,13 @@ export function judgeTitle(section: Section, below: Section): TitleVerdict {
   const standsAlone = others.every(isDateOrLabel) && !(others.length > 0 && onlyLabels(text));
   const blocks = proposeBlocks(section);
   if (blocks && (likelyLayout(section)?.choice === 'rows' || (blocks.evidence > 0 && !next.opensBlock))) {
-    const { isTitle, firstLine } = judgeFirstName(row, below);
-    return isTitle ? asTitle() : { firstLine };
+    return isTitleOfBlocks(row, below) ? asTitle() : undefined;
   }
 
   const body = withoutFurtherTitles(below);
   const layoutBelow = likelyLayout(body)?.choice;
   const namesAreBelow = !context.player || (layoutBelow ? layoutBelow !== 'list' : !isNarrow);
-  if (namesAreBelow) return standsAlone && !isTotal(text) && isTitleAboveNames(row, body) ? asTitle() : {};
+  if (namesAreBelow) return standsAlone && !isTotal(text) && isTitleAboveNames(row, body) ? asTitle() : undefined;
 
-  if (!standsAlone) return {};
-  const { isTitle, firstLine } = judgeFirstLine(row, below);
-  return { ...(isTitle && asTitle()), firstLine };
+  return standsAlone && isTitleOfList(row, below) ? { ...asTitle(), mayBeOwn: true } : undefined;
 }

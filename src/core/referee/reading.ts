@@ -1,5 +1,5 @@
 // A record of how each file of sheets was read. It is plain data, which src/reports/reading.ts puts into words.
-import type { LabelName } from '../game/labels.ts';
+import type { Hint } from '../hints.ts';
 
 /** The ways in which sheets are laid out. These names are part of the JSON of `score`. */
 export type LayoutName =
@@ -21,6 +21,7 @@ export type SkipReason =
   | 'lock-file'
   | 'no-stored-values'
   | 'no-word-column'
+  | 'no-words'
   | 'not-a-player'
   | 'not-an-ordinary-file'
   | 'other-purpose'
@@ -28,18 +29,14 @@ export type SkipReason =
   | 'report'
   | 'unknown-ending';
 
-/** Something that the reader left out or assumed. */
-export type ReadingNote =
-  | { kind: 'first-line-is-word'; word: string }
-  | { kind: 'hidden-tab' }
-  | { kind: 'label-overruled'; label: LabelName; inName: string; source: string; inFile: string | null }
-  | { kind: 'rules-followed'; text: string }
-  | { kind: 'several-words'; line: number; count: number }
-  | { kind: 'shares-game'; otherFile: string }
-  | { kind: 'team-from-folder' }
-  | { kind: 'title'; line: number; text: string }
-  | { kind: 'totals'; lines: number[] }
-  | { kind: 'unread-columns'; headers: string[] };
+/** Something that the reader left out or assumed, and that needs no question. */
+export interface ReadingNote {
+  /** A clause, such as `line 1 is a title: "Spring Cup"`. */
+  text: string;
+  hint?: Hint;
+  /** Whether it is so usual that it need not be shown among many files. */
+  isRoutine?: boolean;
+}
 
 /** What became of one text file, or of one tab of a workbook. */
 export type FileAccount = {

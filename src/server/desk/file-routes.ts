@@ -40,12 +40,17 @@ interface Dropped {
  * Sorts the files by what they hold. All are read before any is saved, so that an unreadable file is refused at once
  * instead of breaking the event.
  */
-async function sortDropped(files: readonly InputFile[], { dictionaries: { dictionary } }: DeskState): Promise<Dropped> {
+async function sortDropped(
+  files: readonly InputFile[],
+  { inFiles, dictionaries: { dictionary } }: DeskState,
+): Promise<Dropped> {
   const options = {
     alphabet: dictionary.alphabet,
     isWord: (text: string): boolean => dictionary.has(text),
     unpackedLimit: LIMITS.unpackedBytes,
-    isScheduled: true,
+    rules: inFiles.rules,
+    boards: inFiles.boards,
+    tournament: inFiles.tournament,
   };
   const { accounts, failures } = await readSheets(
     files.flatMap((file) => uploadedSheetFile(toUnread(file)) ?? []),

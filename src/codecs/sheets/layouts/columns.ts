@@ -12,6 +12,7 @@ import {
   isMostly,
   isWide,
   SAMPLE_ROWS,
+  splitNamedLine,
   TYPED_AS_NAMES,
 } from '../classify.ts';
 import { type Context, carriedInto, splitTeam } from '../context.ts';
@@ -105,7 +106,7 @@ function refuseSecondNames(body: readonly ClassifiedRow[], firstColumn: number, 
     // Going down, columns only ever end. So a row that is fuller than the one before the gap starts something new.
     const startsAfresh = followsGap && names.length > entriesOf(body[index - 1]!).length;
     const isCandidate = index === 0 || row.opensBlock || !names.every(isWord);
-    const evidence = (): number => evidenceOfNames({ names, words }, isWord);
+    const evidence = (): number => evidenceOfNames({ names, words }, section);
     const hasCapitals = names.every((name) => /^\p{Lu}/u.test(name));
     if (!hasCapitals || !isCandidate || !(startsAfresh || evidence() >= (followsGap ? 0 : TYPED_AS_NAMES))) continue;
     const remedy = 'Put a line such as "Round 2" above each game, and type a team as "Ana (Red)".';
@@ -126,11 +127,14 @@ function planColumns(section: Section): Plan {
   const body = rows.slice(keyedRows || (hasSubheader(rows) ? 2 : 1)).filter((row) => row !== counts);
   refuseSecondNames(body, labels.length, section);
 
-  const plan = newPlan(
-    top.line,
-    ['one column a player'],
-    (column) => column < labels.length || Boolean(owners[column]),
-  );
+  const roleOf: Plan['roleOf'] = (column) => (column < labels.length ? 'label' : owners[column] && 'words');
+  const plan: Plan = {
+    ...newPlan(top.line, ['one column a player'], roleOf),
+    headers: keyedRows > 0 ? undefined : top.cells,
+  };
+  const isBlank = (column: number): boolean => section.sample.every(({ cells }) => !cells[column]);
+  let gaps = 0;
+  const gapsToLeft = owners.map((owner, column) => (owner || !isBlank(column) ? gaps : ++gaps));
   // A file's name such as `Final (Hall)` looks like a player and a team. If the columns name the players, it is
   // neither.
   const namesPlayers = owners.some((owner) => owner?.player);
@@ -145,7 +149,17 @@ function planColumns(section: Section): Plan {
       const columns = { first: column, roles: ['word', 'number'] as const, runsOn: false };
       const written = count && /^\d+$/.test(count) ? Number(count) : undefined;
       return [
-        { context: player, line: row.line, rows: body, start, end: body.length, columns, isWhole: true, written },
+        {
+          context: player,
+          line: row.line,
+          rows: body,
+          start,
+          end: body.length,
+          columns,
+          isWhole: true,
+          written,
+          gapsToLeft: gapsToLeft[column],
+        },
       ];
     });
     for (const stretch of stretches) plan.stretches.push(stretch);
@@ -174,7 +188,8 @@ function planColumns(section: Section): Plan {
   return plan;
 }
 
-function weighColumns({ sample, context, options }: Section): number {
+function weighColumns(section: Section): number {
+  const { sample, context } = section;
   const [top, ...below] = sample as [ClassifiedRow, ...ClassifiedRow[]];
   const body = below.filter(({ entries }) => !entries.some(isTotal));
   const owners = ownersIn(top, labelColumnsOf(top).length);
@@ -187,7 +202,7 @@ function weighColumns({ sample, context, options }: Section): number {
   const hasGaps = body.some(({ cells }) => columns.some((column) => cells[column] === ''));
   const hasOverhang = body.some(({ entries }) => entries.length > top.cells.length);
   return (
-    evidenceOfNames({ names, words, namesAreOptional: Boolean(context.player) }, options.isWord) +
+    evidenceOfNames({ names, words, namesAreOptional: Boolean(context.player) }, section) +
     evidenceOfSheets(sheets) +
     (hasGaps ? EVIDENCE.gaps : 0) +
     (hasOverhang ? EVIDENCE.overhang : 0)
@@ -199,7 +214,7 @@ export function proposeColumns(section: Section): Proposal | undefined {
   const top = sample[0]!;
   const plan = (): Plan => planColumns(section);
   const isCertain =
-    top.kind === 'players' ||
+    (top.kind === 'players' && !splitNamedLine(top)[0]) ||
     countKeyedRows(sample) > 0 ||
     hasSubheader(sample) ||
     filledCells(top).every((cell) => /\d/.test(cell) && top.cells.length > 1 && onlyLabels(cell));

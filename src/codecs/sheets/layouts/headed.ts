@@ -1,19 +1,26 @@
 // A grid with a header, in which each row belongs to one player.
-import { entryOf, remembered } from '../../../core/collections.ts';
+import { remembered } from '../../../core/collections.ts';
 import type { JoggleError } from '../../../core/errors.ts';
-import { LABELS } from '../../../core/game/labels.ts';
+import { LABELS, type LabelName } from '../../../core/game/labels.ts';
 import { nameKey } from '../../../core/game/names.ts';
 import type { LayoutName } from '../../../core/referee/reading.ts';
 import { quote } from '../../../core/wording.ts';
 import { fieldOf, mayHeadCount } from '../../grids/columns.ts';
 import { filledCells, type Row } from '../../grids/grid.ts';
-import { isBlankOrNumber, isNumber, isPlainWord, isTotal } from '../cells.ts';
-import { hasSeveralWords, isMostly } from '../classify.ts';
+import { firstWordsOf, isBlankOrNumber, isNumber, isPlainWord, isTotal } from '../cells.ts';
+import { followsGap, hasSeveralWords, isMostly } from '../classify.ts';
 import { type Context, carriedInto, splitTeam, underHeading } from '../context.ts';
-import { contextOfHeading, labelCellReader, type RowLabels } from '../headings.ts';
+import {
+  contextOfHeading,
+  isDitto,
+  type LabelColumn,
+  type LabelField,
+  labelCellReader,
+  type RowLabels,
+} from '../headings.ts';
 import {
   addFault,
-  columnHint,
+  assumeContinued,
   type GridScope,
   newPlan,
   type Plan,
@@ -26,6 +33,8 @@ import { isRulesHeader } from '../rules-column.ts';
 import { BODY_SAMPLE, type Header, readHeader } from './header.ts';
 
 const CONTEXT_KEYS = [...LABELS, 'team', 'player', 'board', 'stage', 'group'] as const;
+
+const isName = (field: LabelField): boolean => field === 'player' || field.endsWith(' name');
 
 function roleOf({ columns: { roles } }: Header, column: number): string {
   return roles[Math.min(column, roles.length - 1)]!;
@@ -60,20 +69,33 @@ class HeadedPlanner {
    */
   #sharedTeam: string | undefined;
   #stretch: Stretch | undefined;
+  /** The context of the last row that belonged to a sheet. */
+  #lastOwner: Context | undefined;
   #lastLabelled: { row: Row; labels: RowLabels } | undefined;
   /**
    * The context of the last words that had no player. Further rows with this context are the same sheet, and add no
    * fault.
    */
   #contextWithoutPlayer: Context | undefined;
-  /** The first cell that each game had in each of the header's `gameLikeColumns`. */
-  readonly #gameLikeCells = new Map<string, string>();
+  /** The columns in which a blank is unusual, because the typist mostly typed the same label again. */
+  readonly #alwaysTyped: readonly LabelColumn[];
+  /** Whether it is the typist's habit to go on with a sheet in a row with no name, even after a blank row. */
+  readonly #habits: { continues: boolean; leavesGaps: boolean };
 
-  constructor(header: Header, layout: LayoutName, rows: readonly Row[], context: Context, scope: GridScope) {
-    const isInUse = (column: number): boolean =>
-      roleOf(header, column) === 'word' || header.labels.some((label) => label.column === column);
-    this.plan = newPlan(header.row.line, [header.isForm ? "an online form's export" : layout], isInUse);
-    if (header.unread.length > 0) this.plan.notes.push({ kind: 'unread-columns', headers: header.unread });
+  constructor(
+    header: Header,
+    layout: LayoutName,
+    rows: readonly Row[],
+    body: readonly Row[],
+    context: Context,
+    scope: GridScope,
+  ) {
+    const isLabel = (column: number): boolean =>
+      header.writtenColumn === column || header.labels.some((label) => label.column === column);
+    const planRoleOf: Plan['roleOf'] = (column) =>
+      isLabel(column) ? 'label' : roleOf(header, column) === 'word' ? 'words' : undefined;
+    this.plan = newPlan(header.row.line, [header.isForm ? "an online form's export" : layout], planRoleOf);
+    this.plan.headers = header.row.cells.map((cell) => (isRulesHeader(cell) ? '' : cell));
     this.context = context;
     this.#header = header;
     this.#rows = rows;
@@ -82,6 +104,65 @@ class HeadedPlanner {
     this.#labelsIn = labelCellReader(header.labels, scope);
     this.#isEachRowASheet = layout !== 'one word a row';
     this.#sharedTeam = context.team;
+
+    const filled = body.filter((row) => this.#hasWords(row));
+    const named = filled.filter((row) => this.#isNamed(row));
+    this.#alwaysTyped = header.labels.filter(({ field, column }) => {
+      const cells = (isName(field) ? filled : named).map((row) => row.cells[column] ?? '');
+      const repeats = cells.filter((cell, index) => cell !== '' && cell === cells[index - 1]).length;
+      return field !== 'board' && repeats > 0 && repeats >= cells.filter((cell) => cell === '').length;
+    });
+    const afterGaps = body.filter((row, index) => index > 0 && row.cells.length > 0 && followsGap(body, index));
+    this.#habits = {
+      continues: layout === 'one word a row' || (filled.length >= 2 * named.length && named.length > 1),
+      leavesGaps: afterGaps.length * 2 > filled.length,
+    };
+  }
+
+  #isNamed({ cells }: Row): boolean {
+    return this.#header.labels.some(({ field, column }) => isName(field) && cells[column] && !isDitto(cells[column]));
+  }
+
+  #wordsIn({ cells }: Row): string[] {
+    return firstWordsOf(cells.filter((_, column) => roleOf(this.#header, column) === 'word').join('\n'));
+  }
+
+  /** Whether this column's blank stands between two different labels, where the typist's habit is to leave none. */
+  #isOddBlank(index: number, column: number, above: string | undefined): boolean {
+    if (this.#rows[index]!.cells[column]) return false;
+    const below = this.#rows.slice(index + 1, index + BODY_SAMPLE).find(({ cells }) => cells[column]);
+    return nameKey(splitTeam(below?.cells[column] ?? '').player) !== nameKey(above ?? '');
+  }
+
+  /** A blank cell means the one above. That is an assumption wherever it is not the typist's habit. */
+  #assumeOfBlanks(index: number, own: Context, isSameSheet: boolean): void {
+    const row = this.#rows[index]!;
+    const context = withPlayer(this.context, this.#scope, row);
+    if (own.player && !isSameSheet) {
+      for (const { field, column } of this.#alwaysTyped) {
+        const above = isName(field) ? undefined : context[field as LabelName | 'team'];
+        if (!above || !this.#isOddBlank(index, column, above)) continue;
+        this.plan.assumptions.push({
+          gridName: this.#scope.gridName,
+          line: row.line,
+          taken: `the ${field} of ${context.player} is blank, and is read as ${quote(above)} from the row above`,
+          otherwise: 'It may be another. Type it in.',
+          stake: { on: 'owner', pieces: [{ words: this.#wordsIn(row), context }] },
+        });
+      }
+    } else if (
+      !own.player &&
+      isSameSheet &&
+      this.#hasNames() &&
+      !this.#header.labels.some(({ field, column }) => isName(field) && row.cells[column])
+    ) {
+      const isAfterBreak = !this.#stretch || (!this.#habits.leavesGaps && followsGap(this.#rows, index));
+      const isOdd = this.#alwaysTyped.some(
+        ({ field, column }) => field === 'player' && this.#isOddBlank(index, column, context.player),
+      );
+      if (isAfterBreak || isOdd || !this.#habits.continues)
+        this.plan.assumptions.push(assumeContinued(row, context, this.#wordsIn(row), this.#scope));
+    }
   }
 
   add(index: number): void {
@@ -114,7 +195,9 @@ class HeadedPlanner {
       this.#contextWithoutPlayer = this.context;
       return;
     }
-    if (this.#header.gameLikeColumns.length > 0) this.#refuseJoinedGames(row);
+    if (hasWords && !this.#header.isForm && (!own.player || !this.#stretch))
+      this.#assumeOfBlanks(index, own, this.#lastOwner === this.context);
+    this.#lastOwner = this.context;
     if (!own.player && this.#has('player') && this.plan.layouts.length === 1)
       this.plan.layouts.push('blank cells as above');
     this.#stretch ??= this.#beginStretch(index, own);
@@ -214,7 +297,7 @@ class HeadedPlanner {
       end: index,
       columns: this.#header.columns,
       isWhole: this.#isEachRowASheet,
-      tableCarried: own.table === undefined && this.#has('table'),
+      tableCarried: this.#has('table') ? own.table === undefined : undefined,
       written: undefined,
     };
     this.plan.stretches.push(stretch);
@@ -241,22 +324,6 @@ class HeadedPlanner {
     const cause = `${quote(row.cells[column]!)} is under ${quote(this.#header.row.cells[column]!)}, which holds numbers.`;
     this.#spoil(row, refusal(this.#scope, row, `${cause} ${remedy}`));
   }
-
-  /**
-   * Refuses a grid in which an unread column such as "Pool" changes within one game. It may hold several games, whose
-   * words would wrongly cancel each other.
-   */
-  #refuseJoinedGames(row: Row): void {
-    const freeLabel = LABELS.findLast((name) => !this.context[name]);
-    const game = LABELS.map((name) => this.context[name]).join('\n');
-    for (const column of this.#header.gameLikeColumns) {
-      const cell = row.cells[column];
-      if (!cell || !freeLabel || entryOf(this.#gameLikeCells, `${game}\n${column}`, () => cell) === cell) continue;
-      const header = this.#header.row.cells[column]!;
-      const hints = [columnHint(freeLabel, header), columnHint('ignore', header)];
-      throw refusal(this.#scope, row, `The column ${quote(header)} may tell games apart. Rename or remove it.`, hints);
-    }
-  }
 }
 
 /** Whether the row is a header again, as when two files are pasted together. Its columns may be in another order. */
@@ -270,15 +337,16 @@ function isHeaderAgain(row: Row, header: Header, { options }: GridScope): boolea
 }
 
 /**
- * If the rows name other players, the file's name is not a player's name, and words with no name must not be credited
- * to it.
+ * A file's name is a player's only if the column of players bears that out, or the roster does. Words with no name must
+ * never be credited to a file called "Spring Cup".
  */
-function startContext(context: Context, { labels }: Header, body: readonly Row[]): Context {
+function startContext(context: Context, { labels }: Header, body: readonly Row[], { witnesses }: GridScope): Context {
   const { player, ...withoutPlayer } = context;
-  const nameColumns = labels.filter(({ field }) => field === 'player' || field === 'first name');
+  const nameColumns = labels.filter(({ field }) => isName(field));
+  if (!player || nameColumns.length === 0) return context;
   const names = nameColumns.flatMap(({ column }) => body.flatMap(({ cells }) => cells[column] || []));
-  const namesOthers = names.some((name) => nameKey(splitTeam(name).player) !== nameKey(player ?? ''));
-  return namesOthers ? withoutPlayer : context;
+  const isOwn = (name: string): boolean => nameKey(splitTeam(name).player) === nameKey(player);
+  return (names.length > 0 ? names.every(isOwn) : witnesses.isEntrant(player)) ? context : withoutPlayer;
 }
 
 /** A plan for the header at `headerIndex`, and one more for each header below it. */
@@ -286,7 +354,14 @@ export function planHeaded(rows: readonly Row[], headerIndex: number, context: C
   const bodyUnder = (index: number): Row[] => rows.slice(index + 1, index + 1 + BODY_SAMPLE);
   let header = readHeader(rows[headerIndex]!, bodyUnder(headerIndex), context, scope);
   const layout = layoutOf(header, bodyUnder(headerIndex));
-  let planner = new HeadedPlanner(header, layout, rows, startContext(context, header, bodyUnder(headerIndex)), scope);
+  let planner = new HeadedPlanner(
+    header,
+    layout,
+    rows,
+    bodyUnder(headerIndex),
+    startContext(context, header, bodyUnder(headerIndex), scope),
+    scope,
+  );
   const plans = [planner.plan];
   const firstHeader = filledCells(header.row)[0];
   const mayOpenHeader = remembered((cell) => cell === firstHeader || Boolean(fieldOf(cell)));
@@ -296,7 +371,7 @@ export function planHeaded(rows: readonly Row[], headerIndex: number, context: C
     if (mayOpenHeader(row.cells[0] || row.cells.find(Boolean)!) && isHeaderAgain(row, header, scope)) {
       const isSame = row.cells.join() === header.row.cells.join();
       header = isSame ? { ...header, row } : readHeader(row, bodyUnder(index), planner.context, scope);
-      planner = new HeadedPlanner(header, layout, rows, planner.context, scope);
+      planner = new HeadedPlanner(header, layout, rows, bodyUnder(index), planner.context, scope);
       plans.push(planner.plan);
     } else planner.add(index);
   }

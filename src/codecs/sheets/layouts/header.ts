@@ -4,8 +4,16 @@ import { listed, quote } from '../../../core/wording.ts';
 import { type Field, fieldsOf, mayHeadCount } from '../../grids/columns.ts';
 import { filledCells, type Row } from '../../grids/grid.ts';
 import { findLabels } from '../../grids/labels.ts';
-import { isNumber, isNumberSign, isTotal } from '../cells.ts';
-import { type ClassifiedRow, evidenceOfNames, hasDate, hasSeveralWords, isCapitalised, isMostly } from '../classify.ts';
+import { firstWordsOf, isNumber, isNumberSign, isTotal } from '../cells.ts';
+import {
+  type ClassifiedRow,
+  evidenceOfNames,
+  hasDate,
+  hasSeveralWords,
+  isCapitalised,
+  isMostly,
+  SAMPLE_ROWS,
+} from '../classify.ts';
 import type { Context } from '../context.ts';
 import { LABEL_FIELDS, type LabelColumn } from '../headings.ts';
 import type { ReadOptions } from '../options.ts';
@@ -22,10 +30,6 @@ export interface Header {
   columns: SheetColumns;
   /** The column that says how many words the paper holds. */
   writtenColumn?: number;
-  /** The headers that Joggle does not know. Their columns are not read. */
-  unread: string[];
-  /** Columns that are not read, and whose headers suggest that they tell games apart. */
-  gameLikeColumns: number[];
   /** Whether this is a form's export, where each row stands by itself. */
   isForm: boolean;
 }
@@ -39,16 +43,16 @@ export const BODY_SAMPLE = 300;
 const EVIDENCE_OF_A_NAME_COLUMN = 3;
 const MOST_HEADERS_QUOTED = 10;
 
-/** A header such as "Pool" may tell games apart. One such as "Round score" or "Table judge" only describes a game. */
-const NAMES_GAMES = /\b(?:round|leg|table|game|heat|match|group|pool|level|stage|room)\b/i;
-const DESCRIBES_A_GAME = /\b(?:score|total|points|age|judge|date|time)\b|\d/i;
+/** A header that Joggle does not know may still say that its column holds the players, as "Name of pupil" does. */
+const MENTIONS_PLAYER = /\b(?:names?|player|student|pupil|participant|contestant)\b/i;
+const MENTIONS_OTHERS = /\b(?:team|school|club|judge|typist|coach|teacher|parent|user|file|e-?mail|id|no|number)\b/i;
 
 function cellsIn(body: readonly Row[], column: number): string[] {
   return body.flatMap(({ cells }) => cells[column] || []);
 }
 
 /** What each header names. Only the cells below show whether "Words written" holds words or their number. */
-export function fieldsOfHeader(row: Row, body: readonly Row[], { columns }: ReadOptions): Fields {
+function namedFields(row: Row, body: readonly Row[], { columns }: ReadOptions): Fields {
   const fields = fieldsOf(row.cells, columns);
   return fields.map((field, column) => {
     const header = row.cells[column]!;
@@ -57,14 +61,62 @@ export function fieldsOfHeader(row: Row, body: readonly Row[], { columns }: Read
     const hasOtherWords = fields.some((other, index) => other === 'word' && index !== column);
     if (cells.length === 0) return hasOtherWords || field !== 'word' ? 'written' : field;
     if (!isMostly(cells, (cell) => !/^\d+(?: words?)?$/i.test(cell))) return 'written';
-    // Older templates had the words where `written` now is, and a program may still put them there.
+    // "Written" may also mean the words that were written.
     const mayHoldWords = !hasOtherWords || fields[column + 1] === 'word';
     return mayHoldWords && /^written$/i.test(header) ? 'word' : field;
   });
 }
 
+/** The field of each column. If a header names only the players or only the words, the witnesses may show the other. */
+export function fieldsOfHeader(
+  row: Row,
+  body: readonly Row[],
+  context: Context,
+  { options, witnesses }: GridScope,
+): Fields {
+  let fields = namedFields(row, body, options);
+  const nameOnly = (field: Field, fits: (header: string, cells: string[]) => boolean): void => {
+    const unknown = [...fields.keys()].filter((column) => !fields[column] && /\p{L}/u.test(row.cells[column]!));
+    const [column, another] = unknown.filter((column) =>
+      fits(row.cells[column]!, cellsIn(body.slice(0, SAMPLE_ROWS), column)),
+    );
+    if (column !== undefined && another === undefined) fields = fields.with(column, field);
+  };
+  const hasPlayers = (): boolean =>
+    fields.some((field) => field === 'player' || field === 'first name' || field === 'last name');
+  if (
+    !hasPlayers() &&
+    row.cells.length > 1 &&
+    row.cells.some((cell, column) => fields[column] === 'word' || /word/i.test(cell))
+  ) {
+    nameOnly(
+      'player',
+      (header, cells) =>
+        (MENTIONS_PLAYER.test(header) && !MENTIONS_OTHERS.test(header) && !/\d/.test(header)) ||
+        isMostly(cells, (cell) => witnesses.isEntrant(cell)),
+    );
+  }
+  if (
+    hasPlayers() &&
+    !fields.includes('word') &&
+    !fields.includes('result') &&
+    witnesses.boardsOf(context).length > 0
+  ) {
+    const holdsWords = (cell: string): boolean =>
+      witnesses.playable(firstWordsOf(cell), context).length * 2 > firstWordsOf(cell).length;
+    nameOnly('word', (header, cells) => !/longest|best|missed/i.test(header) && isMostly(cells, holdsWords));
+  }
+  return fields;
+}
+
 /** Whether the rows below confirm a header whose cells, such as `name` and `team`, could also be a player's words. */
-function isConfirmedBelow(fields: Fields, header: Row, body: readonly Row[], { isWord }: ReadOptions): boolean {
+function isConfirmedBelow(
+  fields: Fields,
+  header: Row,
+  body: readonly Row[],
+  context: Context,
+  { witnesses }: GridScope,
+): boolean {
   const column = (field: Field): string[] => cellsIn(body, fields.indexOf(field));
   const isNumbered = (field: Field): boolean => isMostly(column(field), (cell) => /\d/.test(cell) && !isTotal(cell));
   if (([...LABELS, 'points', 'written'] as const).some(isNumbered)) return true;
@@ -73,7 +125,7 @@ function isConfirmedBelow(fields: Fields, header: Row, body: readonly Row[], { i
     return isCapitalised(header.cells[fields.indexOf('word')] ?? '') && !words.some(isCapitalised);
   if (isMostly(words, hasSeveralWords)) return true;
   const otherCells = body.flatMap(({ cells }) => cells.filter((_, index) => fields[index] !== 'player'));
-  return evidenceOfNames({ names, words: otherCells }, isWord) >= EVIDENCE_OF_A_NAME_COLUMN;
+  return evidenceOfNames({ names, words: otherCells }, { witnesses, context }) >= EVIDENCE_OF_A_NAME_COLUMN;
 }
 
 /** The header among the `top` rows of a grid, if there is one. */
@@ -81,8 +133,9 @@ export function findHeader(
   top: readonly ClassifiedRow[],
   rows: readonly Row[],
   context: Context,
-  options: ReadOptions,
+  scope: GridScope,
 ): ClassifiedRow | undefined {
+  const { options } = scope;
   // Even if the user names another layout, a header counts if the rows below confirm it, so that files of several
   // layouts can be mixed.
   const expectsNone = Boolean(context.player && context.team) || (options.layout ?? 'rows') !== 'rows';
@@ -96,7 +149,7 @@ export function findHeader(
     if (countKeyedRows([row, ...body]) > 0) break;
 
     const cells = filledCells(row);
-    const fields = fieldsOfHeader(row, body, options);
+    const fields = fieldsOfHeader(row, body, context, scope);
     const known = new Set(fields.filter(Boolean));
     const unknown = row.cells.filter((cell, column) => cell !== '' && !fields[column] && !isNumber(cell));
     const isUsual = known.has('word') && (known.has('player') || known.has('ruling'));
@@ -106,7 +159,7 @@ export function findHeader(
       mostNamesAbove >= cells.length ||
       (Boolean(context.player) && !isUsual && unknown.some(options.isWord));
     const isBelieved = (): boolean =>
-      options.layout === 'rows' || !mayBeWords || isConfirmedBelow(fields, row, body, options);
+      options.layout === 'rows' || !mayBeWords || isConfirmedBelow(fields, row, body, context, scope);
 
     const headsNumberedList = cells.length === 2 && isNumberSign(cells[0]!);
     const hasMoreThanWords = known.size > 1 || (cells.length > 1 && !context.player);
@@ -181,7 +234,7 @@ function isFormExport(header: Row, fields: Fields, body: readonly Row[]): boolea
 
 /** `body` is a sample of the rows below. */
 export function readHeader(row: Row, body: readonly Row[], context: Context, scope: GridScope): Header {
-  const fields = withoutBlankNames(fieldsOfHeader(row, body, scope.options), body);
+  const fields = withoutBlankNames(fieldsOfHeader(row, body, context, scope), body);
   refuseUnlikeWordColumns(row, fields, scope);
   const labels = labelColumnsOf(row, fields, scope);
   const isUnnamed = (column: number): boolean => !row.cells[column] || isNumber(row.cells[column]);
@@ -220,10 +273,6 @@ export function readHeader(row: Row, body: readonly Row[], context: Context, sco
     labels,
     columns: { first: 0, roles, runsOn: true },
     writtenColumn: fields.includes('written') ? fields.indexOf('written') : undefined,
-    unread,
-    gameLikeColumns: unread
-      .filter((cell) => NAMES_GAMES.test(cell) && !DESCRIBES_A_GAME.test(cell))
-      .map((cell) => row.cells.indexOf(cell)),
     isForm: isFormExport(row, fields, body),
   };
 }

@@ -2,9 +2,8 @@
 import { nameKey } from '../../../core/game/names.ts';
 import { quote } from '../../../core/wording.ts';
 import { fieldOf } from '../../grids/columns.ts';
-import { filledCells } from '../../grids/grid.ts';
 import { firstWordsOf } from '../cells.ts';
-import { hasTitleWord, isWide } from '../classify.ts';
+import { asOneCell, hasTitleWord, isWide } from '../classify.ts';
 import { newPlan, type Plan, refusal, wholeSheet, withPlayer } from '../plan.ts';
 import { LAYOUT_HINTS, type Proposal, type Section } from '../proposal.ts';
 
@@ -31,7 +30,7 @@ const SENTENCE_SAMPLE = 300;
 
 export function planList(section: Section): Plan {
   const { context, options } = section;
-  const rows = section.rows.map((row) => ({ line: row.line, cells: [filledCells(row).join(', ')] }));
+  const rows = section.rows.map(asOneCell);
   const owner = withPlayer(context, section, rows[0]!);
   for (const row of options.layout ? [] : rows) {
     const text = row.cells[0]!;
@@ -42,9 +41,16 @@ export function planList(section: Section): Plan {
   }
   const plan = newPlan(rows[0]!.line, ["one player's words"]);
   plan.stretches.push(wholeSheet(owner, rows[0]!.line, rows));
-  const [word] = firstWordsOf(rows[0]!.cells[0]!);
-  if (word && (fieldOf(word) === 'word' || nameKey(word) === nameKey(owner.player))) {
-    plan.notes.push({ kind: 'first-line-is-word', word });
+  const [word, another] = firstWordsOf(rows[0]!.cells[0]!);
+  if (word && !another && (fieldOf(word) === 'word' || nameKey(word) === nameKey(owner.player))) {
+    plan.assumptions.push({
+      gridName: section.gridName,
+      line: plan.line,
+      taken: `the first line, ${quote(word)}, is read as a word`,
+      otherwise: 'It may be a heading. If so, delete it.',
+      hints: [{ ...LAYOUT_HINTS.list, when: 'the player wrote it' }],
+      stake: { on: 'words', pieces: [{ words: options.layout === 'list' ? [] : [word], context }] },
+    });
   }
   return plan;
 }
@@ -53,7 +59,7 @@ export function proposeList(section: Section): Proposal | undefined {
   const { context, sample, isText } = section;
   if (!context.player) return undefined;
   const hasUsualShape = isText || sample.length === 1 || !isWide(sample);
-  const isSurelyPlayer = context.team && !hasTitleWord(context.player);
+  const isSurelyPlayer = section.witnesses.isEntrant(context.player) || (context.team && !hasTitleWord(context.player));
   const evidence = isSurelyPlayer ? EVIDENCE.playerAndTeam : hasUsualShape ? EVIDENCE.usualShape : EVIDENCE.nameAlone;
   return { choice: 'list', evidence, plan: () => planList(section) };
 }

@@ -5,10 +5,19 @@ import { quote } from '../../../core/wording.ts';
 import { fieldOf } from '../../grids/columns.ts';
 import type { Row } from '../../grids/grid.ts';
 import { onlyLabels } from '../../grids/labels.ts';
-import { isBlankOrNumber, isNumber, isTotal } from '../cells.ts';
-import { evidenceOfNames, evidenceOfSheets, hasSeveralWords, isMostly, isWide, splitNamedLine } from '../classify.ts';
+import { firstWordsOf, isBlankOrNumber, isNumber, isTotal } from '../cells.ts';
+import {
+  caseOf,
+  evidenceOfNames,
+  evidenceOfSheets,
+  followsGap,
+  hasSeveralWords,
+  isMostly,
+  isWide,
+  splitNamedLine,
+} from '../classify.ts';
 import { type Context, carriedInto, splitTeam } from '../context.ts';
-import { newPlan, type Plan, refusal, type SheetColumns, type Stretch, withPlayer } from '../plan.ts';
+import { assumeContinued, newPlan, type Plan, refusal, type SheetColumns, type Stretch, withPlayer } from '../plan.ts';
 import { CERTAIN, type Proposal, type Section } from '../proposal.ts';
 
 const AFTER_THE_NAME: SheetColumns = { first: 1, roles: ['word'], runsOn: true };
@@ -20,10 +29,26 @@ function refuseUnexplainedNumbers(rows: readonly Row[], section: Section): void 
   throw refusal(section, rows[0]!, message, [{ when: 'the numbers mean nothing', setting: 'layout', value: 'rows' }]);
 }
 
+/**
+ * Whether a line of text with no name is plainly more of the line above. It may instead open with a name that lacks its
+ * colon, so its first word must be on the board, and not be typed as only the names are.
+ */
+function isWrapped(words: readonly string[], { context, rows, start }: Stretch, { witnesses }: Section): boolean {
+  const [first = ''] = words;
+  const [ownFirst = first] = firstWordsOf(rows[start]!.cells.slice(1).join(' '));
+  const [nameFirst = ''] = firstWordsOf(context.player);
+  const hasCapital = (word: string): boolean => caseOf(word) !== 'lower';
+  if (hasCapital(first) !== hasCapital(nameFirst)) return !witnesses.isEntrant(first);
+  return caseOf(first) === caseOf(ownFirst) && (words.length === 1 || witnesses.isPlayable(first, context));
+}
+
 /** Each row's first cell is a name. If it is blank, the row continues the one above. */
-function planNamedRows(rows: readonly Row[], section: Section): Plan {
+function planNamedRows(rows: readonly Row[], section: Section, areLines = false): Plan {
   refuseUnexplainedNumbers(rows, section);
-  const plan = newPlan(rows[0]!.line, ['a name, then its words']);
+  const plan = newPlan(rows[0]!.line, ['a name, then its words'], (column) =>
+    column === 0 && !areLines ? 'label' : 'words',
+  );
+  const mostContinue = rows.filter(({ cells }) => !cells[0]).length * 2 >= rows.length;
   const isWhole = rows.some(
     ({ cells }) => cells.filter((cell) => !isBlankOrNumber(cell)).length > 2 || hasSeveralWords(cells[1] ?? ''),
   );
@@ -40,6 +65,14 @@ function planNamedRows(rows: readonly Row[], section: Section): Plan {
       continue;
     }
     if (name || !owner) owner = withPlayer(carriedInto(section.context, contextOf(name)), section, row);
+    if (!name && stretch) {
+      const words = firstWordsOf(row.cells.join(' '));
+      const isAfterGap =
+        followsGap(section.rows, index) &&
+        (index > stretch.start + 1 || rows[stretch.start]!.cells.slice(1).some(Boolean));
+      const isPlain = !isAfterGap && (areLines ? isWrapped(words, stretch, section) : mostContinue);
+      if (!isPlain && words.length > 0) plan.assumptions.push(assumeContinued(row, owner, words, section));
+    }
     if (name || !stretch) {
       stretch = { context: owner, line: row.line, rows, start: index, end: index, columns: AFTER_THE_NAME, isWhole };
       plan.stretches.push(stretch);
@@ -51,19 +84,28 @@ function planNamedRows(rows: readonly Row[], section: Section): Plan {
 
 /** Names with a colon or a dash after them. */
 export function proposeNamedLines(section: Section): Proposal | undefined {
-  if (!splitNamedLine(section.rows[0]!.cells[0]!)[0]) return undefined;
-  const rows = section.rows.map(({ line, cells }) => ({
-    line,
-    cells: [...splitNamedLine(cells[0]!), ...cells.slice(1)],
-  }));
+  if (!splitNamedLine(section.rows[0]!)[0]) return undefined;
+  const rows = section.rows.map((row) => ({ line: row.line, cells: splitNamedLine(row) }));
   // In a player's own file, a single line of this kind is a remark or a word, and names nobody.
   const isAlone = rows.length > 1 && rows.filter(({ cells }) => cells[0]).length === 1;
   if (isAlone && section.context.player) return undefined;
-  return { choice: 'rows', evidence: CERTAIN, plan: () => planNamedRows(rows, section) };
+  return { choice: 'rows', evidence: CERTAIN, plan: () => planNamedRows(rows, section, true) };
+}
+
+/** The section without its first column, if that only numbers the rows or is blank. */
+function withoutNumbering(section: Section): Section {
+  const numbers = section.rows.map(({ cells }) => cells[0]!);
+  const isNumbering =
+    numbers.every((cell) => cell === '') ||
+    numbers.every((cell, index) => Number.parseInt(cell, 10) === index + 1 && isNumber(cell));
+  if (!isNumbering) return section;
+  const rows = section.rows.map((row) => ({ ...row, cells: row.cells.slice(1) }));
+  return { ...section, rows, sample: rows.slice(0, section.sample.length) };
 }
 
 /** Names in a column of their own. */
-export function proposeNamedRows(section: Section): Proposal | undefined {
+export function proposeNamedRows(numbered: Section): Proposal | undefined {
+  const section = withoutNumbering(numbered);
   const { sample, context, options, isText } = section;
   const named = sample.filter(({ cells }) => cells[0] && !isNumber(cells[0]));
   if (!isWide(sample) || named[0] !== sample[0]) return undefined;
@@ -87,6 +129,6 @@ export function proposeNamedRows(section: Section): Proposal | undefined {
   const sheets = [...groupBy(named, ({ cells }) => nameKey(cells[0]!)).values()].map((rows) =>
     rows.flatMap(({ cells }) => cells.slice(1)),
   );
-  const evidence = evidenceOfNames(question, options.isWord) + evidenceOfSheets(sheets);
+  const evidence = evidenceOfNames(question, section) + evidenceOfSheets(sheets);
   return { choice: 'rows', evidence, plan: () => planNamedRows(section.rows, section) };
 }
