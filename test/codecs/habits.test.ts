@@ -5,6 +5,8 @@ import { toUnread } from '../../src/codecs/uploads.ts';
 import { describeGame, labelsOf } from '../../src/core/game/labels.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { JoggleError, loadDictionary, parseBoard } from '../../src/index.ts';
+import { cases } from '../support/cases.ts';
+import { outcomeOf, typedWithHabits } from '../support/habits.ts';
 import { headerlessGame } from '../support/headerless.ts';
 
 const dictionary = loadDictionary();
@@ -23,6 +25,19 @@ function refusal(error) {
   if (!(error instanceof JoggleError)) throw error;
 }
 
+test('whatever the habits, the points are right or the ranks are not settled, and clear files need no question', async () => {
+  const counts = { clear: cases(120), traps: cases(120) };
+  let readCleanly = 0;
+  for (let run = 0; run < counts.clear + counts.traps; run++) {
+    const isTrap = run >= counts.clear;
+    const typed = await typedWithHabits(seededRandom(`habits ${run}`), isTrap);
+    const { isRight, isAsked } = await outcomeOf(typed);
+    expect(isRight || isAsked, `${run}: ${typed.habit}`).toBe(true);
+    if (!isTrap && !isAsked) readCleanly++;
+  }
+  expect(readCleanly).toBeGreaterThanOrEqual(0.95 * counts.clear);
+});
+
 test('a file with no header is read rightly, queried or refused, and nearly always the first', async () => {
   const random = seededRandom('headerless');
   let readCleanly = 0;
@@ -33,7 +48,7 @@ test('a file with no header is read rightly, queried or refused, and nearly alwa
     expect(wordsOf(reading).sort(), JSON.stringify(files)).toEqual(truth);
     readCleanly++;
   }
-  expect(readCleanly).toBeGreaterThan(180);
+  expect(readCleanly).toBeGreaterThan(190);
 }, 30_000);
 
 test('damaged files give a result or a JoggleError', async () => {
