@@ -1,5 +1,6 @@
 // `check --event`, which reads the event just as `score` does.
 import { splitTeam } from '../codecs/sheets/context.ts';
+import { requireUsableBoards } from '../core/event/board-findings.ts';
 import { answerChallenge, challengeIn } from '../core/event/challenge.ts';
 import { layOut } from '../core/event/lay-out.ts';
 import type { Board } from '../core/game/board.ts';
@@ -52,7 +53,7 @@ export async function checkInEvent(
     tell(
       `The labels fit ${plural(challenge.fitting.length, 'game')}, so no board is checked. Give --round, --leg and --table.`,
     );
-  else if (game?.setAside) tellFindings([game.setAside]);
+  else if (game) requireUsableBoards([game]);
   if (game && !anotherGame && !game.board)
     tell(`There is no board for ${describeGame(game.labels)} yet, so no board is checked.`);
 

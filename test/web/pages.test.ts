@@ -21,6 +21,9 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await page.getByLabel('The board, row by row').fill('tear soil qidn spe');
     await press(page, 'Solve');
     await shows(page, /Row 4.*3 cells/);
+    await page.getByLabel('The board, row by row').fill('tear soil quid spem');
+    await press(page, 'Solve');
+    await shows(page, /read as two cubes/);
     await page.getByLabel('The board, row by row').fill('tear soil qidn spem');
     await press(page, 'Solve');
     await list(page, '5 letters').getByText('squid', { exact: true }).click();

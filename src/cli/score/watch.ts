@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Projection, projectionOf } from '../../core/desk/projection.ts';
 import { errorAt, JoggleError } from '../../core/errors.ts';
+import { requireUsableBoards } from '../../core/event/board-findings.ts';
 import { marksOfFiles } from '../../node/file-marks.ts';
 import { exists, hasContent, isFolder } from '../../node/io.ts';
 import { describeError } from '../../reports/hints.ts';
@@ -73,6 +74,7 @@ class Watcher {
   #nonEmptyFiles: string[] = [];
   #folders: string[] = [];
   #sheetsByFile = new Map<string, number>();
+  #scoredGames = new Set<string>();
   #projection: Projection = projectionOf({ title: UNTITLED });
   #scoredAt?: string;
   /** The last message about an error that still stands, so that it is not repeated. */
@@ -125,6 +127,9 @@ class Watcher {
     const vanished = this.#folders.find((path) => !exists(path));
     if (vanished) throw errorAt(vanished, 'bad-file', 'The folder is gone. Put it back.');
     refuseLostSheets(this.#sheetsByFile, scored);
+    // Points would also vanish if the board of a game that was scored became unreadable.
+    requireUsableBoards(result.layout.games.filter(({ key }) => this.#scoredGames.has(key)));
+    this.#scoredGames = new Set(result.judged.map(({ key }) => key));
     this.#sheetsByFile = sheetsByFile(scored);
     this.#nonEmptyFiles = inputs.filter(hasContent);
     this.#folders = inputs.filter(isFolder);

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { readDraw } from '../../codecs/event/read.ts';
-import { errorAt } from '../../core/errors.ts';
+import { requireUsableBoards } from '../../core/event/board-findings.ts';
 import { type Layout, layOut } from '../../core/event/lay-out.ts';
 import { ENGLISH } from '../../core/game/alphabet.ts';
-import { describeGame } from '../../core/game/labels.ts';
 import { Memo } from '../../core/memo.ts';
 import { openEventFolder, pathsIn } from '../../node/event/folder.ts';
 import { writeTemplates } from '../../node/event/templates.ts';
@@ -14,13 +13,8 @@ import { tell } from '../output.ts';
 import { tellFindings } from '../warnings.ts';
 import { pageFlag, writePage } from './page.ts';
 
-/** The boards to print. Throws if a game has two different boards, since there is no telling which is right. */
 function boardsOf({ games }: Layout): Papers['boards'] {
-  const conflict = games.find(({ setAside }) => setAside);
-  if (conflict) {
-    const cause = `There are two boards for ${describeGame(conflict.labels)}.`;
-    throw errorAt(conflict.setAside!.source!, 'bad-sheets', `${cause} Remove the wrong one.`);
-  }
+  requireUsableBoards(games);
   return games.flatMap(({ labels, board }) => (board ? { ...labels, board: board.board } : []));
 }
 

@@ -1,3 +1,4 @@
+import { formatBoard } from '../game/board.ts';
 import { labelsOf } from '../game/labels.ts';
 import { parseBoard } from '../game/parse-board.ts';
 import { toRuling } from '../referee/rulings.ts';
@@ -55,6 +56,7 @@ export function fixesOf(finding: Finding, sheet: Sheet | undefined, source: stri
     const edit: Edit = { kind: 'put-board', game, board: parseBoard(suggestion), source };
     return { corrections: [{ suggestion, edit }], confirmation: confirm(typed) };
   }
+  if (finding.kind === 'board-assumed') return { corrections: [], confirmation: confirm(formatBoard(finding.board)) };
   const confirmable = finding.kind === 'board-size' || canConfirmSheet(finding);
   return { corrections: [], confirmation: confirmable ? confirm() : undefined };
 }

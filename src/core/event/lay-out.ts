@@ -1,14 +1,12 @@
 // Sorts an event as it was typed into games, each with its sheets, its board and its rulings. Nothing is judged yet.
 
 import type { Alphabet } from '../game/alphabet.ts';
-import { formatBoard } from '../game/board.ts';
-import { LABELS } from '../game/labels.ts';
 import type { Memo } from '../memo.ts';
 import { BoardBook, firstDifferingBoard } from '../referee/board-book.ts';
 import { RulingBook, refuseVagueRulings } from '../referee/ruling-book.ts';
 import type { Ruling } from '../referee/rulings.ts';
-import type { TypedBoard } from '../referee/sheet.ts';
-import type { Finding } from '../review/findings.ts';
+import type { BoardRow, TypedBoard, UnreadBoard } from '../referee/sheet.ts';
+import { boardFindings } from './board-findings.ts';
 import { findConflicts } from './conflicts.ts';
 import { Entrants } from './entrants.ts';
 import type { Event } from './event.ts';
@@ -22,8 +20,12 @@ export interface LaidOutGame extends SeatedGame {
   board?: TypedBoard;
   /** If its board comes from an edit: the board that the files have for it. */
   superseded?: TypedBoard;
-  /** Why its sheets can't be judged, if they can't. */
-  setAside?: Finding;
+  /** Whether its sheets can't be judged, because of `unread` or `differing`. */
+  setAside?: boolean;
+  /** The rows that should give its board, and can't be read. */
+  unread?: UnreadBoard[];
+  /** Two boards that are both given for it. */
+  differing?: [TypedBoard, TypedBoard];
 }
 
 /** An event that has been sorted into games. It has nothing to do with the layouts in which a file holds sheets. */
@@ -41,21 +43,16 @@ export interface Layout extends Seated {
   book: RulingBook;
 }
 
-function withBoard(game: SeatedGame, edited: TypedBoard | undefined, boards: BoardBook): LaidOutGame {
-  const typed = [...game.boards, ...boards.rowsFor(game.labels)];
-  if (edited) return { ...game, board: edited, superseded: typed[0] };
-  const [board, other] = [typed[0], firstDifferingBoard(typed)];
-  if (!other) return { key: game.key, labels: game.labels, sheets: game.sheets, boards: game.boards, board };
-  const cause = {
-    why: 'boards-differ',
-    boards: [formatBoard(board!.board), formatBoard(other.board)] as [string, string],
-    otherSource: other.source,
-    lacking: LABELS.filter((name) => game.labels[name] === null),
-  } as const;
-  return {
-    ...game,
-    setAside: { kind: 'set-aside', game: game.labels, source: board!.source, cause, sheets: game.sheets.length },
-  };
+function withBoard(game: SeatedGame, edited: TypedBoard | undefined, book: BoardBook<BoardRow>): LaidOutGame {
+  const rows = [...game.boards, ...book.rowsFor(game.labels)];
+  const typed = rows.filter((row) => row.board !== undefined);
+  const unread = typed.length < rows.length ? rows.filter((row) => row.board === undefined) : undefined;
+  const other = firstDifferingBoard(typed);
+  // A plain typing of the same board shows what a doubtful one means.
+  const board = unread || other ? undefined : (typed.find((row) => !row.board.assumed) ?? typed[0]);
+  if (edited) return { ...game, board: edited, superseded: board, unread };
+  if (unread || other) return { ...game, setAside: true, unread, differing: other && [typed[0]!, other] };
+  return { key: game.key, labels: game.labels, sheets: game.sheets, boards: game.boards, board };
 }
 
 export function layOut(event: Event, alphabet: Alphabet, memo: Memo): Layout {
@@ -83,7 +80,7 @@ export function layOut(event: Event, alphabet: Alphabet, memo: Memo): Layout {
     return memo.step(`board ${game.key}`, [game, edited, boards], () => withBoard(game, edited, boards));
   });
   const conflicts = findConflicts(event, games, seated.tables ?? [], alphabet);
-  const findings = seated.findings.concat(conflicts);
+  const findings = seated.findings.concat(conflicts, boardFindings(games, event.boards));
   // `Object.assign` is many times faster here than a spread that is followed by new fields.
   return Object.assign({}, seated, { findings, games, entrants, stages, rulings, book });
 }

@@ -34,7 +34,8 @@ function findingsAcrossGames(results: readonly GameResult[], layout: Layout): Fi
 /** Whether a `confirm` ruling closes a query that was not raised within one game. */
 function isConfirmed(finding: Finding, layout: Layout, used: Set<Ruling>): boolean {
   const rulings = layout.book.forGame(finding.game ?? labelsOf({}));
-  if (finding.kind === 'board-size') return isBoardConfirmed(finding.board, rulings, used);
+  if (finding.kind === 'board-size' || finding.kind === 'board-assumed')
+    return isBoardConfirmed(finding.board, rulings, used);
   if (finding.kind === 'names-alike' && isSheetConfirmed(finding.usual, rulings, used)) return true;
   return canConfirmSheet(finding) && isSheetConfirmed(finding.who ?? NOBODY, rulings, used);
 }
@@ -56,7 +57,6 @@ export function reviewEvent(
   const open = ofWholeEvent.filter((finding) => !isConfirmed(finding, layout, used));
   const isUsed = (ruling: Ruling): boolean => used.has(ruling) || used.has(layout.book.firstAlike(ruling));
   const findings = open.concat(
-    allOf(layout.games, ({ sheets, setAside }) => (setAside && sheets.length > 0 ? [setAside] : [])),
     allOf(results, (result) => result.findings),
     allOf(results, ({ review }) => review.findings),
     layout.rulings.filter((ruling) => !isUsed(ruling)).map(unusedRuling),

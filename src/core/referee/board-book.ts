@@ -1,23 +1,23 @@
 import { entryOf, groupBy } from '../collections.ts';
 import { formatBoard } from '../game/board.ts';
 import { countLabels, type GameLabels, gameKey, LABELS, scopeKeys } from '../game/labels.ts';
-import type { TypedBoard } from './sheet.ts';
+import type { BoardRow, TypedBoard } from './sheet.ts';
 
 /** Finds each game's board. */
-export class BoardBook {
-  readonly #boards: readonly TypedBoard[];
+export class BoardBook<Row extends BoardRow> {
+  readonly #boards: readonly Row[];
   /**
    * A game may lack a label that the boards have, such as a table. So there is one index for each set of lacking
    * labels, in which the boards are filed by their other labels.
    */
-  readonly #indexes = new Map<string, Map<string, TypedBoard[]>>();
+  readonly #indexes = new Map<string, Map<string, Row[]>>();
 
-  constructor(boards: readonly TypedBoard[]) {
+  constructor(boards: readonly Row[]) {
     this.#boards = boards;
   }
 
   /** The typed boards whose labels fit the game most closely. One for the game itself beats one for its whole round. */
-  rowsFor(game: GameLabels): TypedBoard[] {
+  rowsFor(game: GameLabels): Row[] {
     if (this.#boards.length === 0) return [];
     const lacking = LABELS.filter((name) => game[name] === null);
     const blankedLabels = Object.fromEntries(lacking.map((name) => [name, null]));

@@ -54,6 +54,17 @@ export interface TypedBoard extends GameLabels {
   edit?: EditMark;
 }
 
+/** A row of boards whose board can't be read. Its games have no board that they could be scored on. */
+export interface UnreadBoard extends GameLabels {
+  board?: undefined;
+  typed: string;
+  /** The cause and the remedy. */
+  fault: string;
+  source: string;
+}
+
+export type BoardRow = TypedBoard | UnreadBoard;
+
 /** All of one player's words for one game. */
 export interface Sheet extends Player {
   words: readonly WrittenWord[];

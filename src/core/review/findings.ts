@@ -36,6 +36,7 @@ export type SetAsideCause =
   | { why: 'seat-taken'; seat: number; taker: string; otherSource: string }
   | { why: 'two-tables'; otherTable: string | null; otherSource: string }
   | { why: 'boards-differ'; boards: [string, string]; otherSource: string; lacking: LabelName[] }
+  | { why: 'board-unread'; fault: string }
   | { why: 'too-much-work' }
   | { why: 'unreadable'; error: { message: string; hints: readonly Hint[] } };
 
@@ -104,6 +105,9 @@ export type Finding = Subject &
     | { kind: 'set-aside'; cause: SetAsideCause; sheets?: number }
     // Boards.
     | { kind: 'no-board' }
+    | { kind: 'board-assumed'; board: Board }
+    /** A board that can't be read, and that no sheet is waiting for. */
+    | { kind: 'board-unread'; fault: string }
     | { kind: 'board-size'; board: Board; usual: Pick<Board, 'rows' | 'columns'> }
     // Counts of words. `swappedWith` is a player of the same game whose sheet has the opposite mismatch, so the two
     // sheets may have been typed under each other's names.
@@ -188,6 +192,8 @@ const KINDS: { [K in Exclude<Finding['kind'], ReadingFinding['kind']>]: Kind<Fin
 
   'no-board': { code: 'no-board', reach: 'anything' },
   'board-mistyped': { code: 'board-mistyped', reach: ({ likely }) => (likely ? 'known' : 'nothing') },
+  'board-assumed': { code: 'board-mistyped', reach: 'anything' },
+  'board-unread': { code: 'board-mistyped', reach: 'nothing' },
   'board-size': { code: 'board-mistyped', reach: 'anything' },
   'board-differs': { code: 'board-mistyped', reach: 'anything' },
 

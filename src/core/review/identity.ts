@@ -1,5 +1,6 @@
 // Gives each finding an id, which stays the same from one scoring to the next for as long as its cause remains.
 import { entryOf } from '../collections.ts';
+import { formatBoard } from '../game/board.ts';
 import { gameKey } from '../game/labels.ts';
 import { playerKey } from '../game/names.ts';
 import { describeRuling } from '../referee/rulings.ts';
@@ -30,6 +31,8 @@ function particularsOf(finding: Finding): string {
     case 'board-mistyped':
     case 'player-renamed':
       return finding.typed.toLowerCase();
+    case 'board-assumed':
+      return formatBoard(finding.board);
     case 'set-aside':
       return `${finding.cause.why} ${finding.game ? '' : fileOf(finding.source)}`;
     case 'names-alike':

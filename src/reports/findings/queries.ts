@@ -1,5 +1,6 @@
 // Queries about what one paper says: its words, their number, or its board.
-import { type Board, formatFace } from '../../core/game/board.ts';
+import { describeAssumed } from '../../core/game/assumed-cells.ts';
+import { type Board, formatBoard, formatFace } from '../../core/game/board.ts';
 import { describePlayer } from '../../core/game/names.ts';
 import { parseBoard } from '../../core/game/parse-board.ts';
 import { describeVerdict } from '../../core/referee/verdict.ts';
@@ -34,7 +35,7 @@ function describeChange({ columns, faces }: Board, change: BoardChange): string 
 const sizeOf = ({ rows, columns }: Pick<Board, 'rows' | 'columns'>): string => `${rows} by ${columns}`;
 
 export const QUERY_WORDINGS: Wordings<
-  'word-mistyped' | 'board-mistyped' | 'board-size' | 'no-board' | 'count-mismatch'
+  'word-mistyped' | 'board-mistyped' | 'board-size' | 'board-assumed' | 'board-unread' | 'no-board' | 'count-mismatch'
 > = {
   'word-mistyped'({ typed, who, source, verdict, span, suggestions, effects, likely }) {
     const fault = span === 2 ? 'may be one word' : `is ${describeVerdict(verdict)}`;
@@ -57,6 +58,11 @@ export const QUERY_WORDINGS: Wordings<
   'board-size': ({ board, usual }) => ({
     text: `The board is ${sizeOf(board)}, where others are ${sizeOf(usual)}. Check for a missing or extra row.`,
   }),
+  'board-assumed': ({ board, source }) => ({
+    text: `${describeAssumed(board)} Or confirm the board${inBrackets(source)} as it was read.`,
+    typed: formatBoard(board),
+  }),
+  'board-unread': ({ source, fault }) => ({ text: `The board${inBrackets(source)} can't be read. ${fault}` }),
   'no-board': () => ({
     text: 'There is no board, so every word is taken to be on it. Type it among the boards, or in a board column.',
     hints: [

@@ -41,6 +41,8 @@ function whySetAside({ cause, who, game, source }: FindingOf<'set-aside'>): stri
         : '';
       return `The board is ${one} there, but ${other} at ${cause.otherSource}. Correct the wrong one${ifTwoGames}.`;
     }
+    case 'board-unread':
+      return `The board there can't be read. ${cause.fault}`;
     case 'too-much-work':
       return 'One of its words takes too long to trace on this board. Check the board, and the longest words.';
     case 'unreadable': {
