@@ -28,9 +28,9 @@ test('a Russian event is solved, scored and ruled on', () => {
   expect(scores.players.map(({ player, points }) => `${player} ${points}`)).toEqual(['Аня 2', 'Боря 1']);
 
   // The last letter of this board is the Latin A, which looks the same.
-  expect(joggle(['score', 'sheets.csv', '--boards', 'boards.csv', ...dict], { cwd }).stderr).toContain(
-    'boards.csv:2: The dictionary can\'t spell the face "A" in row 2, column 3',
-  );
+  expect(joggleJson(['score', 'sheets.csv', '--boards', 'boards.csv', ...dict], { cwd }).warnings).toMatchObject([
+    { source: 'boards.csv:2', message: expect.stringContaining('can\'t spell the face "A" in row 2, column 3') },
+  ]);
   const batch = joggle(['solve', '--boards', '-', '--totals', ...dict], { cwd, input: 'кот/юла\nabcd\n' });
   expect(batch.stdout).toBe('board\tcount\tpoints\nКОТ/ЮЛА\t3\t3\n');
   expect(batch.stderr).toMatch(/2: The dictionary can't spell the face "A"/);

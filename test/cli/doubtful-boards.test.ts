@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoard, score } from '../../src/index.ts';
-import { folderWith, joggle, joggleJson } from '../support/joggle.ts';
+import { eventFolder } from '../support/desk-event.ts';
+import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 
 const isSettled = ({ players }) => players.every(({ settled }) => settled);
 
@@ -45,5 +46,35 @@ describe('a board whose text leaves a cell open', () => {
     const [open, plain] = ['tear soil quid spem', 'TEAR\\SOIL\\QuUID\\SPEM'].map((board) => joggle(['solve', board]));
     expect(open.stderr).toMatch(/read as two cubes/);
     expect(plain).toEqual({ status: 0, stdout: open.stdout, stderr: '' });
+  });
+});
+
+describe("a board that can't be read", () => {
+  const files = {
+    'boards.csv': `round,leg,table,board\n,,,${BOARD}\n1,1,,TEAR/SOIL/QuIDN/SPE\n1,1,2,${BOARD}\n1,2,1,TEAR/S0IL\n1,2,2,ABC\n`,
+    'sheets/a.csv': 'round,leg,table,player,words\n1,1,1,Ana Li,squid\n1,1,2,Cy Doe,squid\n1,2,1,Ben Cole,tear\n',
+  };
+
+  test('sets aside only its own games, and is named with all the others', () => {
+    const { players, provisional, warnings } = joggleJson(['score', eventFolder(files)]);
+    expect(players.filter(({ points }) => points > 0)).toMatchObject([{ player: 'Cy Doe', points: 2 }]);
+    expect(provisional).toBe(true);
+    const named = warnings.filter(({ code }) => code !== 'sheet-missing').map(({ source, code }) => [source, code]);
+    expect(named.sort()).toEqual([
+      ['boards.csv:3', 'sheet-set-aside'],
+      ['boards.csv:5', 'sheet-set-aside'],
+      ['boards.csv:6', 'board-mistyped'],
+    ]);
+  });
+
+  test('stops only the commands that need it', () => {
+    const folder = eventFolder(files, { rolled: true });
+    const check = (table) =>
+      joggle(['check', 'tear', '--event', folder, '--round', '1', '--leg', '1', '--table', table]);
+    expect(check('1')).toMatchObject({ status: 1, stderr: expect.stringContaining('boards.csv:3: Row 4') });
+    expect(check('2').status).toBe(0);
+    const { status, stderr } = joggle(['tournament', 'print', folder]);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/boards.csv:3.*boards.csv:5.*boards.csv:6/s);
   });
 });

@@ -1,7 +1,8 @@
-import { withPlace } from '../../core/errors.ts';
+import { errorAt, JoggleError } from '../../core/errors.ts';
 import type { Alphabet } from '../../core/game/alphabet.ts';
 import { toLabels } from '../../core/game/labels.ts';
-import type { TypedBoard } from '../../core/referee/sheet.ts';
+import type { BoardRow } from '../../core/referee/sheet.ts';
+import { capitalised } from '../../core/wording.ts';
 import type { Field } from '../grids/columns.ts';
 import type { GridNote } from '../grids/doubts.ts';
 import type { Grid, Row } from '../grids/grid.ts';
@@ -31,14 +32,18 @@ export function readBoards(
   note: GridNote,
   readLabels = toLabels,
   alphabet?: Alphabet,
-): TypedBoard[] {
-  return readRecords(name, grids, BOARDS, note).flatMap(({ source, values: { board, ...labels } }) =>
-    board
-      ? {
-          ...readLabels(labels),
-          board: withPlace(source, () => parseBoardCell(board, alphabet)),
-          source,
-        }
-      : [],
+): BoardRow[] {
+  return readRecords(name, grids, BOARDS, note).flatMap(
+    ({ source, values: { board: typed, ...labels } }): BoardRow[] => {
+      if (!typed) return [];
+      const row = { ...readLabels(labels), source };
+      try {
+        return [{ ...row, board: parseBoardCell(typed, alphabet) }];
+      } catch (error) {
+        if (!(error instanceof JoggleError)) throw error;
+        if (error.code !== 'bad-board') throw errorAt(source, error.code, error.message);
+        return [{ ...row, typed, fault: capitalised(error.message) }];
+      }
+    },
   );
 }

@@ -9,7 +9,7 @@ import { nameKey } from '../../core/game/names.ts';
 import { toRules } from '../../core/game/rules.ts';
 import type { FileAccount } from '../../core/referee/reading.ts';
 import type { Ruling } from '../../core/referee/rulings.ts';
-import type { TypedBoard } from '../../core/referee/sheet.ts';
+import type { BoardRow, TypedBoard } from '../../core/referee/sheet.ts';
 import type { Referee } from '../../core/referee/verdict.ts';
 import type { Finding } from '../../core/review/findings.ts';
 import { plural } from '../../core/wording.ts';
@@ -94,9 +94,9 @@ class PartReader {
     }
   }
 
-  async boards(files: readonly UnreadFile[], mayBeEmpty: boolean): Promise<TypedBoard[]> {
-    let boards: TypedBoard[] = [];
-    const reader: GridReader<TypedBoard[]> = (name, grids, note) =>
+  async boards(files: readonly UnreadFile[], mayBeEmpty: boolean): Promise<BoardRow[]> {
+    let boards: BoardRow[] = [];
+    const reader: GridReader<BoardRow[]> = (name, grids, note) =>
       readBoards(name, grids, note, this.#readLabels, this.#options.alphabet);
     for (const file of files) boards = boards.concat(await this.read('boards', file, reader, mayBeEmpty));
     return boards;
@@ -225,7 +225,12 @@ async function readContents(
   });
   const plain = await readBoardsAndRulings(parts);
 
-  const reading = await readSheets(files.sheets, { ...options, rules, boards: plain.boards, tournament });
+  const reading = await readSheets(files.sheets, {
+    ...options,
+    rules,
+    boards: plain.boards.filter((row) => row.board !== undefined),
+    tournament,
+  });
   // Unless a schedule has both, only the sheets show whether `Heat 1` is round 1 or a round of its own.
   const { boards, rulings } = reading.toLabels
     ? await readBoardsAndRulings(new PartReader(options, reading.toLabels))

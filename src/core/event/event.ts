@@ -2,7 +2,7 @@ import type { GameLabels } from '../game/labels.ts';
 import type { Player } from '../game/names.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Ruling } from '../referee/rulings.ts';
-import type { TypedBoard, TypedSheet, WrittenWord } from '../referee/sheet.ts';
+import type { BoardRow, TypedBoard, TypedSheet, WrittenWord } from '../referee/sheet.ts';
 import type { Finding } from '../review/findings.ts';
 import type { ScheduledSeat } from './draw.ts';
 import type { Pairing } from './formats/index.ts';
@@ -44,7 +44,7 @@ export interface Event {
   rules: Rules;
   /** The sheets as they were typed in files, or given by a program. */
   sheets: readonly TypedSheet[];
-  boards: readonly TypedBoard[];
+  boards: readonly BoardRow[];
   rulings: readonly Ruling[];
   /**
    * Absent if there is no roster or schedule. Then the sheets alone say who played, and a missing one can't be seen.

@@ -29,7 +29,7 @@ export function scoreGames(
   if (suspects.length === 0) return { results: withAllSheets, misfiled: [] };
   const boards = [
     ...allOf(layout.games, ({ labels, board }) => (board ? [{ ...labels, board: board.board }] : [])),
-    ...event.boards,
+    ...event.boards.filter((row) => row.board !== undefined),
   ];
   const found = memo.step('misfiled', [scorer, ...suspects, ...boards.map(({ board }) => board)], () =>
     misfiledSheets(suspects, boards, (board) => wordsOn(board, scorer.solver)),

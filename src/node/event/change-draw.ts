@@ -14,7 +14,7 @@ import type { Result } from '../../core/event/score-event.ts';
 import { formatBoard } from '../../core/game/board.ts';
 import { gameKey, legKey, scopeKeys } from '../../core/game/labels.ts';
 import { seededRandom } from '../../core/random.ts';
-import type { TypedBoard } from '../../core/referee/sheet.ts';
+import type { BoardRow } from '../../core/referee/sheet.ts';
 import type { Row } from '../../reports/csv.ts';
 import { BOARD_COLUMNS, boardRows, rosterColumns, rosterRows, scheduleRows } from './draw-files.ts';
 import { EventFileWriter } from './file-writer.ts';
@@ -48,13 +48,15 @@ function diceOf({ dice, rows, columns }: EventSettings): Dice {
   );
 }
 
+const textOf = (row: BoardRow): string => (row.board ? formatBoard(row.board) : row.typed);
+
 /**
  * Whether all the tables of a leg have the same board. The settings of release 1 do not say, so the boards themselves
  * must show it.
  */
-function sharesBoards(boards: readonly TypedBoard[]): boolean {
+function sharesBoards(boards: readonly BoardRow[]): boolean {
   const legs = [...groupBy(boards, legKey).values()].filter(({ length }) => length > 1);
-  return legs.length > 0 && legs.every((leg) => new Set(leg.map(({ board }) => formatBoard(board))).size === 1);
+  return legs.length > 0 && legs.every((leg) => new Set(leg.map(textOf)).size === 1);
 }
 
 /** A rolled board stays with its game when that is drawn again, so only games that are new get rows. */
@@ -64,7 +66,7 @@ function newBoardRows({ added }: ChangePlan, { settings, inFiles }: EventToChang
   const games = added.filter((seat) => !scopeKeys(seat).some((key) => known.has(key)));
   if (!rolled || !games[0]) return boardRows(games, undefined);
   const random = seededRandom(`boards ${seed} ${games[0].round} ${inFiles.boards.length}`);
-  const ofLeg = new Map(sameBoard ? inFiles.boards.map((typed) => [legKey(typed), formatBoard(typed.board)]) : []);
+  const ofLeg = new Map(sameBoard ? inFiles.boards.map((typed) => [legKey(typed), textOf(typed)]) : []);
   const firstSeats = [...groupBy(games, gameKey).values()].map(([seat]) => seat!);
   return boardRows(firstSeats, { dice: diceOf(settings), sameBoard, random }).map((row, index) =>
     row.with(-1, ofLeg.get(legKey(firstSeats[index]!)) ?? row.at(-1)!),
@@ -125,7 +127,7 @@ export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan
   // Blank rows are only a help to whoever types the boards, and no reason to rewrite their file.
   const boardsFile = fileOf('boards', BOARD_COLUMNS);
   if (newBoards[0] && !boardsFile.append(newBoards) && settings.rolled) {
-    const old = inFiles.boards.map(({ round, leg, table, board }) => [round, leg, table, formatBoard(board)]);
+    const old = inFiles.boards.map((row) => [row.round, row.leg, row.table, textOf(row)]);
     notes.push(...boardsFile.replace([...old, ...newBoards]));
   }
 

@@ -12,12 +12,13 @@ import { type Action, joinActions, undoneEntries } from '../../core/desk/journal
 import { boardIn, type DeskState } from '../../core/desk/state.ts';
 import { changeBoard } from '../../core/desk/typing.ts';
 import { errorAt } from '../../core/errors.ts';
+import { refuseBoards } from '../../core/event/board-findings.ts';
 import { formatBoard } from '../../core/game/board.ts';
 import { describeGame } from '../../core/game/labels.ts';
 import { BoardBook } from '../../core/referee/board-book.ts';
 import type { FileAccount } from '../../core/referee/reading.ts';
 import type { Ruling } from '../../core/referee/rulings.ts';
-import type { TypedBoard } from '../../core/referee/sheet.ts';
+import type { BoardRow } from '../../core/referee/sheet.ts';
 import { plural } from '../../core/wording.ts';
 import { moveDropped, safePath, saveDropped } from '../../node/desk/dropped-files.ts';
 import { describeReading, toFileReading } from '../../reports/reading.ts';
@@ -31,7 +32,7 @@ import { notSaved } from './writer.ts';
 /** What some dropped files hold. */
 interface Dropped {
   sheets: InputFile[];
-  boards: TypedBoard[];
+  boards: BoardRow[];
   rulings: Ruling[];
   notes: string[];
 }
@@ -49,7 +50,7 @@ async function sortDropped(
     isWord: (text: string): boolean => dictionary.has(text),
     unpackedLimit: LIMITS.unpackedBytes,
     rules: inFiles.rules,
-    boards: inFiles.boards,
+    boards: inFiles.boards.filter((row) => row.board !== undefined),
     tournament: inFiles.tournament,
   };
   const { accounts, failures } = await readSheets(
@@ -79,8 +80,9 @@ async function sortDropped(
 }
 
 /** A dropped board never replaces one that is already there. */
-function boardsAction(boards: readonly TypedBoard[], typist: string, state: DeskState): Action | undefined {
-  const book = new BoardBook(boards);
+function boardsAction(rows: readonly BoardRow[], typist: string, state: DeskState): Action | undefined {
+  refuseBoards(rows.flatMap((row) => (row.board ? [] : `${row.source}: ${row.fault}`)));
+  const book = new BoardBook(rows.filter((row) => row.board !== undefined));
   const actions = [...state.games].flatMap((game) => {
     const [dropped] = book.rowsFor(game.labels);
     const known = boardIn(game);
