@@ -1,8 +1,8 @@
 // The checklist answers "can I announce the result?". It says which ranks are settled, and which papers to check. The
 // text report, the HTML report and the pages all show it.
 //
-// A query is a warning that asks someone to compare the typing with the paper. It is likely if it is probably the
-// typist's slip and would change someone's points. A rank is settled if no answer to the likely queries could change
+// A query is a warning that asks someone to look again, most often at a paper. It is likely if it could change
+// someone's points and is worth that look. A rank is settled if no answer to the likely queries could change
 // it.
 import { groupBy } from '../core/collections.ts';
 import { countLabels, describeGame, gameKey, labelsOf } from '../core/game/labels.ts';
@@ -42,6 +42,7 @@ export const HOW_TO_CLOSE = 'Correct the typing or, if the paper does say that, 
 /** Lists of numbers, and of positions in files, are cut short at these lengths, so as not to fill more than a line. */
 const MOST_NUMBERS = 12;
 const MOST_SOURCES = 3;
+const MOST_CAUSES = 3;
 
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
@@ -77,7 +78,7 @@ function titleOf(queries: readonly Warning[]): string {
   const title = owner ? [owner, game].filter(Boolean).join(', ') : capitalised(game);
   const sources = listedBriefly([...new Set(queries.flatMap(({ source }) => source ?? []))], MOST_SOURCES);
   if (title && sources) return `${title} (${sources})`;
-  return title || sources || 'The sheets';
+  return title || sources || 'The event';
 }
 
 function papersOf(queries: readonly Warning[]): Paper[] {
@@ -103,13 +104,40 @@ function inRuns(numbers: readonly number[]): string {
   );
 }
 
+const CAUSES: Record<Warning['code'], string> = {
+  'sheet-missing': 'a missing sheet',
+  'sheet-set-aside': 'a sheet that is set aside',
+  'no-board': 'a game with no board',
+  'board-mistyped': 'a board',
+  'sheet-misfiled': 'which game a sheet is in',
+  'sheet-twice': 'a second typing or copy of a sheet',
+  'count-mismatch': 'the counts of words',
+  'sheet-forfeited': 'a forfeit of typed sheets',
+  'similar-names': 'a name',
+  'not-scheduled': 'a seat that is not in the schedule',
+  'stage-outdated': 'who should be in a stage',
+  'ruling-unused': 'a ruling that matches nothing',
+  'file-skipped': 'a file that is not read',
+  'cell-doubtful': 'how a file is read',
+  'dictionary-changed': 'the changed dictionary',
+  'rules-differ': 'which rules apply',
+  'word-mistyped': 'a word',
+};
+
+/** What could change every rank, as a sentence with a space before it, or nothing. */
+function whatUnsettlesAll({ warnings }: Pick<Scores, 'warnings'>): string {
+  const causes = new Set(warnings.flatMap(({ code, unsettlesAll }) => (unsettlesAll ? CAUSES[code] : [])));
+  if (causes.size === 0) return '';
+  return ` Any of them could change with the answer about ${listedBriefly([...causes], MOST_CAUSES)}.`;
+}
+
 function verdictOf(scores: ShownScores): string {
   if (scores.provisional) return 'No rank is settled while a sheet is missing or set aside.';
   const kinds = STANDINGS_KINDS.filter((kind) => scores[kind].length > 0);
   const rows = kinds.flatMap((kind): { settled: boolean }[] => scores[kind]);
   const shown = scores.only ? ' shown here' : '';
   if (rows.every(({ settled }) => settled)) return `Every rank${shown} is settled.`;
-  if (!rows.some(({ settled }) => settled)) return `No rank${shown} is settled yet.`;
+  if (!rows.some(({ settled }) => settled)) return `No rank${shown} is settled yet.${whatUnsettlesAll(scores)}`;
   const sentences = kinds.map((kind) => {
     const noun = kind === 'teams' ? 'team' : 'player';
     const unsettledRanks = new Set(scores[kind].flatMap(({ rank, settled }) => (settled ? [] : rank)));

@@ -2,8 +2,11 @@
 import type { JoggleError } from '../core/errors.ts';
 import type { Hint, Setting } from '../core/hints.ts';
 
-/** Who is reading: someone at a terminal, a program that calls the API or the library, or someone on a page. */
-export type Front = 'command' | 'api' | 'page' | 'library';
+/**
+ * Who is reading: someone at a terminal, a program that calls the API or the library, someone on the page for scoring,
+ * or the organiser at the desk.
+ */
+export type Front = 'command' | 'api' | 'page' | 'library' | 'desk';
 
 /** What the controls of the page for scoring are called. The page takes its labels from here. */
 export const CONTROLS = {
@@ -50,7 +53,7 @@ function asControl({ setting, value }: Hint): string {
   return `choose "${(setting === 'layout' && LAYOUT_CHOICES[value]) || value}" under ${control}`;
 }
 
-const ACTIONS: Record<Exclude<Front, 'library'>, (hint: Hint) => string> = {
+const ACTIONS: Record<Exclude<Front, 'library' | 'desk'>, (hint: Hint) => string> = {
   command: asFlag,
   api: asField,
   page: asControl,
@@ -58,8 +61,8 @@ const ACTIONS: Record<Exclude<Front, 'library'>, (hint: Hint) => string> = {
 
 /** The text, and then a sentence for each hint, such as "If the names are across the top, add --layout columns." */
 export function withHints(text: string, hints: readonly Hint[], front: Front): string {
-  // The library reads no files, so it has none of these settings.
-  if (hints.length === 0 || front === 'library') return text;
+  // The library and the desk have none of these settings.
+  if (hints.length === 0 || front === 'library' || front === 'desk') return text;
   return [text, ...hints.map((hint) => `If ${hint.when}, ${ACTIONS[front](hint)}.`)].join(' ');
 }
 

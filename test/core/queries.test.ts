@@ -26,7 +26,13 @@ function madeUpQueries(settings = {}) {
     return { event, result, ids: identified(result) };
   });
   const queries = cases.flatMap(({ event, result, ids }) =>
-    [...ids].map(([query, id]) => ({ event, result, query, id, ...fixesOf(query, sheetOf(query, result), 'test') })),
+    [...ids].map(([query, id]) => ({
+      event,
+      result,
+      query,
+      id,
+      ...fixesOf(query, sheetOf(query, result), 'test', { id }),
+    })),
   );
   return { cases, queries };
 }

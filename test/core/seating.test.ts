@@ -136,12 +136,13 @@ test.each([
   [{ player: 'Ana', round: 1 }, 1],
   [{ player: 'Ana' }, 1],
   [{ team: 'Red', leg: 2 }, 1],
+  [{ team: 'Red', round: 1, leg: 2 }, 1],
   [{ team: 'Red', round: 1, leg: 1 }, 0],
   [{ player: 'Cy', round: 1 }, 0],
 ])('the forfeit %j, where Ana came late and played leg 2, gives %i warning', (scope, count) => {
   const rulings = [{ ruling: 'forfeit', ...scope }];
   const result = scored(tournament([BEN, { ...ANA, leg: '2' }], { legs: ['1', '2'], rulings }));
-  expect(ofKind(result, 'forfeit-too-wide')).toHaveLength(count);
+  expect(ofKind(result, 'sheets-forfeited')).toHaveLength(count);
 });
 
 test.each([

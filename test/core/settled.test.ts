@@ -70,6 +70,12 @@ function sampleOutcome(event, result, random) {
   return outcome;
 }
 
+/** Many of the made-up rulings match nothing, and while that is open no rank is settled to be tested. */
+function withRulingsConfirmed(event) {
+  const queries = scored(event).findings.filter((finding) => 'ruling' in finding && isLikely(finding));
+  return queries.map((query) => fixesOf(query, undefined, 'test').confirmation).reduce(apply, event);
+}
+
 const rowsOf = ({ players, teams }) => [...players, ...teams.map((team) => ({ player: null, ...team }))];
 
 /** The players whose points moved further than the review allowed for. Such a fault only now and then changes a rank. */
@@ -90,7 +96,7 @@ test.each(WITH_HOUSE_RULES)('a settled rank stays the same, whatever the answers
   const kinds = new Set();
   for (let seed = 0; seed < EVENTS; seed++) {
     const random = seededRandom(`settled ${name} ${seed}`);
-    const event = smallEvent(random, settings);
+    const event = withRulingsConfirmed(smallEvent(random, settings));
     const result = scored(event);
     const likely = result.findings.filter(isLikely);
     if (likely.length === 0) continue;

@@ -125,12 +125,14 @@ class PartReader {
     return { roster, schedule, pairing, stages, withdrawn };
   }
 
-  /** The folder's files of boards or of rulings. There may be none, which is noted in the accounts. */
+  /** The folder's files of boards or of rulings. There may be none. */
   ownFiles(part: 'boards' | 'rulings', folder: EventFolder | undefined): UnreadFile[] {
     const files = folder ? filesOf(part, folder) : [];
     const name = `${part}.csv`;
     if (folder && files.length === 0) {
-      this.accounts.push({ kind: part, file: name, name, remarks: [`${name} is missing, so it gives nothing.`] });
+      // A game with no board has a query of its own, but nothing else would show that a ruling is lost.
+      if (part === 'rulings') this.findings.push({ kind: 'rulings-missing', source: name });
+      else this.accounts.push({ kind: part, file: name, name, remarks: [`${name} is missing, so it gives nothing.`] });
     }
     return files;
   }

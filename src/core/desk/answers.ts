@@ -1,18 +1,20 @@
 // The answers that the organiser can give to a query. Each becomes a button that closes the query with one press.
-import type { Edit } from '../event/edits.ts';
-import { fixesOf } from '../event/fixes.ts';
+import type { Edit, PutSheetEdit } from '../event/edits.ts';
+import { type Asked, fixesOf } from '../event/fixes.ts';
 import { gameKey } from '../game/labels.ts';
 import type { Named } from '../game/names.ts';
-import type { Finding } from '../review/findings.ts';
+import { canConfirm, type Finding } from '../review/findings.ts';
 import type { Action } from './journal.ts';
 import { renameAction, substituteAction } from './judging.ts';
 import { type DeskState, type SeatRecord, sheetIn } from './state.ts';
 import { changeBoard, changeSheet, contentOfEdit, overruleFile, PENDING_SOURCE, refuseSecondSeat } from './typing.ts';
+import { undoAction } from './undo.ts';
 
 export interface Answer {
   kind:
     | 'correct'
     | 'confirm'
+    | 'take-back'
     | 'keep-desk'
     | 'use-file'
     | 'keep-first'
@@ -22,7 +24,7 @@ export interface Answer {
   /** The word, board or name that this answer says is the right one. */
   value?: string;
   /** This is a function so that the edits are worked out only for the answer that is chosen. */
-  action(): Action;
+  action(asked: Asked): Action;
 }
 
 /** The seat of the sheet that a finding is about, if that sheet has one. */
@@ -82,24 +84,40 @@ function unknownPlayerAnswers(finding: Extract<Finding, { kind: 'player-unknown'
   return answers;
 }
 
-/** One answer for each correction that the finding suggests, and one to confirm that the typing is right. */
+/** One answer for each correction that the finding suggests. */
 function correctionAnswers(finding: Finding, seat: SeatRecord | undefined, state: DeskState): Answer[] {
-  // A word can be corrected only on a sheet that has a seat.
-  const correctable = finding.kind === 'word-mistyped' && !seat ? { ...finding, suggestions: [] } : finding;
-  const { corrections, confirmation } = fixesOf(correctable, seat && sheetIn(seat), PENDING_SOURCE);
-  const toAction = (edit: Edit): Action => {
-    if (edit.kind === 'put-sheet') return changeSheet(seat!, contentOfEdit(edit));
-    if (edit.kind === 'put-board') return changeBoard(state.gameAt(edit.game), edit.board);
-    return { edits: [edit] };
-  };
-  const answers = corrections.map(
-    ({ suggestion, edit }): Answer => ({ kind: 'correct', value: suggestion, action: () => toAction(edit) }),
-  );
-  return confirmation ? [...answers, { kind: 'confirm', action: () => ({ edits: [confirmation] }) }] : answers;
+  const toAction = (edit: Edit): Action =>
+    edit.kind === 'put-board'
+      ? changeBoard(state.gameAt(edit.game), edit.board)
+      : changeSheet(seat!, contentOfEdit(edit as PutSheetEdit));
+  return fixesOf(finding, seat && sheetIn(seat), PENDING_SOURCE).corrections.map(({ suggestion, edit }) => ({
+    kind: 'correct',
+    value: suggestion,
+    action: () => toAction(edit),
+  }));
+}
+
+/** If the finding comes from a ruling or a request that was made at the desk, one answer is to undo that. */
+function takeBackAnswers(finding: Finding, state: DeskState): Answer[] {
+  const source =
+    finding.kind === 'second-typing-wanted' ? finding.request : 'ruling' in finding && finding.ruling.source;
+  const entry = source ? state.entryOf({ source }) : undefined;
+  return entry?.edits.length === 1 ? [{ kind: 'take-back', action: () => undoAction(entry.number, state) }] : [];
 }
 
 export function answersTo(finding: Finding, state: DeskState): Answer[] {
-  if (finding.kind === 'player-unknown') return unknownPlayerAnswers(finding, state);
   const seat = seatOfFinding(finding, state);
-  return conflictAnswers(finding, seat, state) ?? correctionAnswers(finding, seat, state);
+  const conflict = conflictAnswers(finding, seat, state);
+  if (conflict) return conflict;
+  const changes =
+    finding.kind === 'player-unknown'
+      ? unknownPlayerAnswers(finding, state)
+      : [...correctionAnswers(finding, seat, state), ...takeBackAnswers(finding, state)];
+  // To confirm either of these would leave a seat waiting for its sheet, or a sheet on the typists' list.
+  const needsChange = finding.kind === 'player-unknown' || finding.kind === 'second-typing-wanted';
+  if (!canConfirm(finding) || (needsChange && changes.length > 0)) return changes;
+  const confirm = (asked: Asked): Action => ({
+    edits: [fixesOf(finding, undefined, PENDING_SOURCE, asked).confirmation!],
+  });
+  return [...changes, { kind: 'confirm', action: confirm }];
 }

@@ -1,5 +1,5 @@
 // Finds papers that were typed twice with different results: at the desk and in a file, or in a first and a second
-// typing.
+// typing. It also finds those whose second typing is still to come.
 
 import { fold } from '../dictionary/spelling.ts';
 import type { Alphabet } from '../game/alphabet.ts';
@@ -108,6 +108,10 @@ export function findConflicts(
     for (const seat of seats) {
       if (seat.superseded) findings.push(...conflictWithFile(seat, alphabet));
       const second = secondTypings?.size && seat.taker ? secondTypings.get(seatKey(seat, seat)) : undefined;
+      if (second?.state === 'wanted' && !seat.forfeited) {
+        const who = { player: seat.taker!.player, team: seat.taker!.team };
+        findings.push({ kind: 'second-typing-wanted', game: labelsOf(seat), who, request: second.source });
+      }
       if (second?.state === 'typed')
         findings.push(...disagreement('typings-differ', seat, { ...second, ...second.who }, alphabet));
     }

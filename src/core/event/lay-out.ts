@@ -37,8 +37,8 @@ export interface Layout extends Seated {
   /** All the rulings, with the current names of their players and teams. */
   rulings: Ruling[];
   /**
-   * The same rulings, indexed for look-up. Adjustments are left out, so that a new one causes no game to be judged
-   * again.
+   * The same rulings, indexed for look-up. Adjustments and confirmations are left out, since they change no
+   * verdict.
    */
   book: RulingBook;
 }
@@ -61,7 +61,7 @@ export function layOut(event: Event, alphabet: Alphabet, memo: Memo): Layout {
   const stages = memo.step('stages', [tournament], () => new Stages(tournament?.stages, tournament?.schedule));
   const rulings = event.rulings.map((ruling) => entrants?.renamed(ruling) ?? ruling);
   const book = new RulingBook(
-    rulings.filter(({ ruling }) => ruling !== 'adjust'),
+    rulings.filter(({ ruling }) => ruling !== 'adjust' && ruling !== 'confirm'),
     alphabet,
     memo,
   );

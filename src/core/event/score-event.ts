@@ -32,6 +32,8 @@ export interface Dictionaries {
 /** What scoring gives. `toScores` in src/reports/ turns its findings into warnings for a reader. */
 export interface Result extends Omit<Scores, 'warnings' | 'closeCalls'> {
   findings: Finding[];
+  /** The ids of the findings that are closed by a confirmation, and so are not among `findings`. */
+  confirmedIds: ReadonlySet<string>;
   openRanks: OpenRank[];
   /** For each likely query that could help to change a rank: the highest such rank. */
   ranksAtStake: Map<Finding, number>;
@@ -58,7 +60,8 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
     (): Scorer => ({ rules, dictionary, everyday, solver: new Solver(dictionary, rules) }),
   );
   const layout = layOut(event, alphabet, memo);
-  const { results, misfiled } = scoreGames(event, layout, scorer, memo);
+  const scoredGames = scoreGames(event, layout, scorer, memo);
+  const { results } = scoredGames;
 
   const adjustRulings = layout.rulings.filter(({ ruling }) => ruling === 'adjust');
   const adjustments = placeAdjustments(results, layout.players, adjustRulings, new RulingBook(adjustRulings, alphabet));
@@ -76,14 +79,17 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
       .map((inStage, index) => ({ totals: byStage[index]!, games: inStage, played: playedByStage?.[index] }));
   const stages = stageStandings(layout.stages, byStage, rules);
 
-  const review = reviewEvent(layout, { results, misfiled, adjustmentsUsed: adjustments.used });
-  const found = [...(event.findings ?? []), ...review.findings, ...outdatedStages(layout, byStage, rules)];
+  const soFar = {
+    findings: [...(event.findings ?? []), ...outdatedStages(layout, byStage, rules)],
+    adjustmentsUsed: adjustments.used,
+  };
+  const review = reviewEvent(layout, scoredGames, soFar, scorer, memo);
 
   const combine = (totals: Totals[]): Totals => overallTotals(layout.stages.all, totals);
-  const provisional = found.some((finding) => reachOf(finding) === 'left-out');
+  const provisional = review.findings.some((finding) => reachOf(finding) === 'left-out');
   // Until every sheet counts, the first three places change with each one, and so would the queries that decide them.
-  const decisive = provisional ? new Set<LongShot>() : decisiveLongShots(inStages(results), combine, rules);
-  const { findings, judged } = listLongShots(decisive, { findings: found, judged: results }, scorer, layout.book, memo);
+  const decisive = provisional ? new Set<LongShot>() : decisiveLongShots(inStages(review.judged), combine, rules);
+  const { findings, judged } = listLongShots(decisive, review, scorer, layout.book, memo);
   const { outlooks, openRanks, ranksAtStake } = settle(inStages(judged), combine, rules);
   const couldMoveAnyRank = findings.filter((finding) => reachOf(finding) === 'anything');
   for (const finding of couldMoveAnyRank) ranksAtStake.set(finding, 1);
@@ -102,6 +108,7 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
     stages,
     rulings: review.rulings,
     findings,
+    confirmedIds: review.confirmedIds,
     openRanks,
     ranksAtStake,
     rules,

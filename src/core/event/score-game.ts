@@ -11,7 +11,6 @@ import { bestMissed, MOST_CELLS, wordsOn } from '../referee/missed.ts';
 import type { GameRulings } from '../referee/ruling-book.ts';
 import type { Ruling } from '../referee/rulings.ts';
 import type { Game, Sheet } from '../referee/sheet.ts';
-import { isSheetConfirmed } from '../review/confirmations.ts';
 import type { Finding, TypedTwice } from '../review/findings.ts';
 import type { GameContext, Reviewer } from '../review/game-context.ts';
 import { type Suspect, suspectsIn } from '../review/misfiled.ts';
@@ -91,13 +90,14 @@ function judgeWhatCanBe(
 
 /**
  * `strays` are the indexes of the sheets that seem to belong to another game. They are judged, but not reviewed for
- * slips.
+ * slips. `confirmed` holds the ids of the queries that are closed.
  */
 export function scoreGame(
   laidOut: LaidOutGame,
   scorer: Scorer,
   rulings: GameRulings,
   strays: ReadonlySet<number>,
+  confirmed: ReadonlySet<string>,
 ): GameResult {
   const { key, labels } = laidOut;
   const { dictionary, solver } = scorer;
@@ -125,7 +125,7 @@ export function scoreGame(
     strays,
   };
   // If the review takes too long, the game is still scored, without it.
-  const review = unlessTooMuchWork(() => reviewGame(context)) ?? NO_REVIEW;
+  const review = unlessTooMuchWork(() => reviewGame(context, confirmed)) ?? NO_REVIEW;
   const isTaken = (word: string): boolean => writings.has(word) || rulings.rejects(word);
   return {
     key,
@@ -136,7 +136,7 @@ export function scoreGame(
     review,
     findings: board ? setAside : [{ kind: 'no-board', game: labels }],
     typedTwice: allOf(merged, ({ twice }) => (twice ? [twice] : [])),
-    suspects: suspectsIn(game, judged, dictionary).filter(({ who }) => !isSheetConfirmed(who, rulings, used)),
+    suspects: suspectsIn(game, judged, dictionary),
     used,
   };
 }

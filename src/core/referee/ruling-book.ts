@@ -111,7 +111,7 @@ export class GameRulings {
   }
 
   /** The rulings of one kind that name no word, and hold for this player. */
-  onSheet(kind: 'forfeit' | 'adjust' | 'confirm', player: Named): Ruling[] {
+  onSheet(kind: 'forfeit' | 'adjust', player: Named): Ruling[] {
     return this.onWord(NO_WORD, player).filter(({ ruling }) => ruling === kind);
   }
 
@@ -127,13 +127,11 @@ export class GameRulings {
 
 /**
  * The ruling that decides a word's verdict: the most specific acceptance or rejection, or else a challenge. It throws
- * if two that are equally specific disagree. A confirmation decides nothing.
+ * if two that are equally specific disagree.
  */
 export function decidingRuling(onWord: readonly Ruling[]): Ruling | undefined {
   if (onWord.length === 0) return undefined;
-  const [chosen, ...others] = onWord
-    .filter(({ ruling, word }) => ruling !== 'confirm' && word !== null)
-    .sort((a, b) => narrowness(b) - narrowness(a));
+  const [chosen, ...others] = onWord.filter(({ word }) => word !== null).sort((a, b) => narrowness(b) - narrowness(a));
   const rival = others.find((other) => narrowness(other) === narrowness(chosen!) && other.ruling !== chosen!.ruling);
   if (!rival) return chosen;
   const cause = `This rules ${describeRuling(chosen!)}, but ${rival.source ?? 'another'} rules ${rival.ruling}.`;

@@ -132,7 +132,7 @@ export const WARNING_CODES = [
 export interface Warning extends Partial<GameLabels> {
   /** The kind of warning. Test this in a program, and not the message, whose wording may change. */
   code: (typeof WARNING_CODES)[number];
-  /** An id that stays the same from one scoring to the next, for as long as the cause remains. */
+  /** It stays the same for as long as the same thing is asked. A `confirm` ruling with it as `word` closes the warning. */
   id: string;
   /** The team that it is about, if any. */
   team?: string | null;
@@ -144,13 +144,15 @@ export interface Warning extends Partial<GameLabels> {
   suggestion?: string;
   /**
    * Set only on a query: whether the typing is probably wrong in a way that changes somebody's points, or one answer
-   * could change the first three places.
+   * could change the first three places, or it has `unsettlesAll`.
    */
   likely?: boolean;
   /** The most points that any one player would gain or lose if the suggestion is right. */
   stake?: number;
   /** On a likely query: the highest rank, of a team or a player, that it could help to change. */
   rankAtStake?: number;
+  /** Set on a likely query that could change any score by any amount. No rank is settled while it is open. */
+  unsettlesAll?: true;
   /** Where the cause was typed, such as `sheets.csv:4`. */
   source?: string;
   /** The cause and the remedy, in sentences that can be shown to a user. */

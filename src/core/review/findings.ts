@@ -130,6 +130,8 @@ export type Finding = Subject &
         onlyFirst: string[];
         onlyOther: string[];
       }
+    /** `request` is the source of the edit that asked for it. */
+    | { kind: 'second-typing-wanted'; request: string }
     | { kind: 'board-differs'; other: string; boards: [string, string] }
     // Names.
     | { kind: 'names-alike'; rare: Entrant; usual: Entrant }
@@ -141,13 +143,15 @@ export type Finding = Subject &
     // longer tied.
     | { kind: 'stage-outdated'; stage: string; playOff: boolean; last: string; others: string[] }
     // Rulings.
-    | { kind: 'forfeit-too-wide'; ruling: Ruling; sheets: number; lacks: 'round' | 'leg' }
-    | { kind: 'ruling-unused'; ruling: Ruling }
+    | { kind: 'sheets-forfeited'; ruling: Ruling; sheets: number; lacks?: 'round' | 'leg' }
+    /** `meant` is a written word that it may be meant for. `fits` is how many queries a vague confirmation fits. */
+    | { kind: 'ruling-unused'; ruling: Ruling; meant?: string; fits?: number }
     // An event's folder.
     /** A row of boards, rulings, teams or the schedule that may not mean what it says. */
     | { kind: 'row-doubtful'; doubt: 'struck' | 'hidden' | 'no-value' | 'error' | 'swallowed'; text?: string }
     | { kind: 'stray-file' }
     | { kind: 'rulings-not-applied'; rulings: number }
+    | { kind: 'rulings-missing' }
     | { kind: 'dictionary-changed'; checksum: string; expected: string }
     // Rules that files of sheets state. Each rule is text such as `reuse: yes`, and `files` counts the files alike.
     /** `dictionary` is the one that the file asks for, if the one in use has other words. */
@@ -209,22 +213,25 @@ const KINDS: { [K in Exclude<Finding['kind'], ReadingFinding['kind']>]: Kind<Fin
   'sheets-alike': { code: 'sheet-twice', reach: 'anything' },
   'file-differs': { code: 'sheet-twice', reach: 'anything' },
   'typings-differ': { code: 'sheet-twice', reach: 'anything' },
+  'second-typing-wanted': { code: 'sheet-twice', reach: 'anything' },
 
   'names-alike': { code: 'similar-names', reach: 'anything' },
   'player-unknown': { code: 'similar-names', reach: 'anything' },
-  'player-renamed': { code: 'similar-names', reach: 'nothing' },
-  'seat-not-scheduled': { code: 'not-scheduled', reach: 'nothing' },
-  'stage-outdated': { code: 'stage-outdated', reach: 'nothing' },
+  'player-renamed': { code: 'similar-names', reach: 'anything' },
+  'seat-not-scheduled': { code: 'not-scheduled', reach: 'anything' },
+  'stage-outdated': { code: 'stage-outdated', reach: 'anything' },
 
-  'forfeit-too-wide': { code: 'sheet-forfeited', reach: 'nothing' },
-  'ruling-unused': { code: 'ruling-unused', reach: 'nothing' },
+  'sheets-forfeited': { code: 'sheet-forfeited', reach: 'anything' },
+  'ruling-unused': { code: 'ruling-unused', reach: (finding) => (mayBeLost(finding) ? 'anything' : 'nothing') },
 
   'row-doubtful': { code: 'cell-doubtful', reach: 'anything' },
-  'stray-file': { code: 'file-skipped', reach: 'nothing' },
-  'rulings-not-applied': { code: 'file-skipped', reach: 'nothing' },
-  'dictionary-changed': { code: 'dictionary-changed', reach: 'nothing' },
+  'stray-file': { code: 'file-skipped', reach: 'anything' },
+  'rulings-not-applied': { code: 'file-skipped', reach: 'anything' },
+  'rulings-missing': { code: 'file-skipped', reach: 'anything' },
+  'dictionary-changed': { code: 'dictionary-changed', reach: 'anything' },
+  // The user or the event chose the rules that won.
   'rules-overruled': { code: 'rules-differ', reach: 'nothing' },
-  'rules-borrowed': { code: 'rules-differ', reach: 'nothing' },
+  'rules-borrowed': { code: 'rules-differ', reach: 'anything' },
 };
 
 function kindOf(finding: Finding): Kind<Finding> {
@@ -249,6 +256,16 @@ export function isLikely(finding: Finding): boolean | undefined {
   const reach = reachOf(finding);
   if (reach === 'known' || reach === 'anything') return true;
   return typeof kindOf(finding).reach === 'string' ? undefined : false;
+}
+
+/** Whether a `confirm` ruling can close a finding. It can't make up for a sheet, or for another confirmation. */
+export function canConfirm(finding: Finding): boolean {
+  return reachOf(finding) !== 'left-out' && !(finding.kind === 'ruling-unused' && finding.ruling.ruling === 'confirm');
+}
+
+/** Whether a ruling that matches nothing may be a decision that should have changed a score. */
+function mayBeLost({ ruling: { ruling }, meant }: FindingOf<'ruling-unused'>): boolean {
+  return ruling === 'adjust' || ruling === 'forfeit' || meant !== undefined;
 }
 
 export function copiesDiffer({ copies }: TypedTwice): boolean {

@@ -1,4 +1,4 @@
-// Gives each finding an id, which stays the same from one scoring to the next for as long as its cause remains.
+// Gives each finding an id, which stays the same from one scoring to the next for as long as it asks the same thing.
 import { entryOf } from '../collections.ts';
 import { formatBoard } from '../game/board.ts';
 import { gameKey } from '../game/labels.ts';
@@ -23,29 +23,45 @@ function fileOf(source: string | null | undefined): string {
   return source?.replace(/:\d+$/, '') ?? '';
 }
 
-/** What tells a finding from others of its kind about the same game and player. */
+/** The fields that say where a finding is, or how to answer it, and not what it asks. */
+const NOT_ASKED = new Set(['game', 'who', 'source', 'otherSource', 'other', 'statedAt', 'hints']);
+
+/**
+ * What tells a finding from others of its kind about the same game and player. Unless a kind says otherwise that is all
+ * of it, so that a confirmation lapses when anything else is asked.
+ */
 function particularsOf(finding: Finding): string {
   if (isReadingFinding(finding)) return particularsOfReading(finding);
   switch (finding.kind) {
+    // Nothing confirms these three, and they change with every sheet that comes in.
+    case 'words-not-typed':
+    case 'seats-empty':
+    case 'games-not-begun':
+      return finding.game ? '' : fileOf(finding.source);
+    case 'set-aside':
+      return `${finding.cause.why} ${finding.game ? '' : fileOf(finding.source)}`;
     case 'word-mistyped':
     case 'board-mistyped':
     case 'player-renamed':
       return finding.typed.toLowerCase();
     case 'board-assumed':
+    case 'board-size':
       return formatBoard(finding.board);
-    case 'set-aside':
-      return `${finding.cause.why} ${finding.game ? '' : fileOf(finding.source)}`;
+    case 'fits-other-board':
+      return gameKey(finding.other);
+    case 'sheets-alike':
+      return playerKey(finding.other);
     case 'names-alike':
       return [finding.rare, finding.usual].map(playerKey).sort().join();
-    case 'stage-outdated':
-      return finding.stage;
-    case 'files-alike':
-      return finding.files.join();
-    case 'forfeit-too-wide':
     case 'ruling-unused':
-      return describeRuling(finding.ruling);
-    default:
-      return finding.game || finding.who ? '' : fileOf(finding.source);
+      return `${describeRuling(finding.ruling)} ${finding.meant}`;
+    case 'row-doubtful':
+      // A hidden row has nothing but its line to know it by.
+      return `${finding.doubt} ${finding.text ? `${fileOf(finding.source)} ${finding.text}` : finding.source}`;
+    default: {
+      const asked = JSON.stringify(finding, (key, value) => (NOT_ASKED.has(key) ? undefined : value));
+      return finding.game || finding.who ? asked : `${fileOf(finding.source)} ${asked}`;
+    }
   }
 }
 
@@ -61,13 +77,25 @@ function hashOf(finding: Finding): string {
   return shortHash(`${kind}\n${subject}\n${particularsOf(finding)}`);
 }
 
-/** An id for each finding. If several findings would have the same id, the later ones get `-2`, `-3` and so on. */
-export function idsOf(findings: readonly Finding[]): string[] {
+/** Findings that ask the same thing have the same id here. `idsOf` tells them apart. */
+export function idOf(finding: Finding): string {
+  return entryOf(hashes, finding, () => hashOf(finding));
+}
+
+/**
+ * An id for each finding. If several would have the same id, the later ones get `-2`, `-3` and so on. The ids in `taken`
+ * are passed over, so that confirming one of those findings does not give its id to the next.
+ */
+export function idsOf(findings: readonly Finding[], taken?: ReadonlySet<string>): string[] {
   const counts = new Map<string, number>();
-  return findings.map((finding) => {
-    const id = entryOf(hashes, finding, () => hashOf(finding));
+  const next = (id: string): string => {
     const count = (counts.get(id) ?? 0) + 1;
     counts.set(id, count);
     return count === 1 ? id : `${id}-${count}`;
+  };
+  return findings.map((finding) => {
+    let id = next(idOf(finding));
+    while (taken?.has(id)) id = next(idOf(finding));
+    return id;
   });
 }

@@ -3,6 +3,7 @@ import { best, entryOf, firstPlaceWhere, groupBy } from '../collections.ts';
 import { type Board, formatBoard } from '../game/board.ts';
 import { type GameLabels, gameKey, LABELS, labelsOf, scopeKeys } from '../game/labels.ts';
 import type { Player } from '../game/names.ts';
+import { cancelsShared, type Rules } from '../game/rules.ts';
 import type { JudgedSheet } from '../referee/judge.ts';
 import type { Game } from '../referee/sheet.ts';
 import { isValid, type Lexicon } from '../referee/verdict.ts';
@@ -94,14 +95,14 @@ export function missingLabels(games: readonly Game[]): Finding[] {
 }
 
 /**
- * A mistyped label puts a sheet in a game by itself, where nothing cancels its words. Such games are reported only if
- * at most a third of all the games have one sheet.
+ * A mistyped label puts a sheet in a game by itself, where nothing cancels its words. That does no harm if shared words
+ * are kept, and is no sign of a slip if everyone plays alone.
  */
-export function loneSheets(games: readonly Game[], explained: readonly Finding[]): Finding[] {
+export function loneSheets(games: readonly Game[], explained: readonly Finding[], rules: Rules): Finding[] {
   const lone = games.filter(({ sheets }) => sheets.length === 1);
-  if (lone.length === 0 || lone.length * 3 > games.length) return [];
+  if (lone.length === 0 || lone.length === games.length || !cancelsShared(rules)) return [];
   const known = new Set(explained.flatMap(({ game }) => (game ? gameKey(game) : [])));
   return lone
-    .filter((game) => !known.has(gameKey(game)))
+    .filter((game) => game.sheets[0]!.words.length > 0 && !known.has(gameKey(game)))
     .map((game) => ({ kind: 'alone-in-game', ...aboutFirstSheet(game) }));
 }

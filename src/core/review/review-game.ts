@@ -1,11 +1,11 @@
 // The review looks for signs that the typing differs from the paper, and raises a query for each. This file runs the
 // checks that need only one game. event/review-event.ts runs those that compare games.
 import { mistypedBoard } from './board.ts';
-import { isBoardConfirmed, isSheetConfirmed } from './confirmations.ts';
 import { countMismatches } from './count.ts';
 import { copiedSheets } from './doubles.ts';
 import { type Finding, isLikely, reachOf } from './findings.ts';
 import { type GameContext, hasBoard } from './game-context.ts';
+import { idOf } from './identity.ts';
 import { type Doubts, type Swing, swingsOf } from './swings.ts';
 import { type LongShot, mistypedWords } from './word.ts';
 
@@ -19,9 +19,10 @@ export interface GameReview {
 
 export const NO_REVIEW: GameReview = { findings: [], swings: [], doubts: { words: [], counts: [] }, longShots: [] };
 
-export function reviewGame(context: GameContext): GameReview {
-  const { game, sheets, rulings, used } = context;
-  const isOpen = ({ who }: Finding): boolean => !isSheetConfirmed(who!, rulings, used);
+/** The queries whose ids are in `confirmed` are left out. */
+export function reviewGame(context: GameContext, confirmed: ReadonlySet<string>): GameReview {
+  const { game, sheets } = context;
+  const isOpen = (query: Finding): boolean => confirmed.size === 0 || !confirmed.has(idOf(query));
   const counts = countMismatches(game, sheets).filter(({ query }) => isOpen(query));
   const ofSheets = [
     ...copiedSheets(game, sheets, context.reviewer.rules).filter(isOpen),
@@ -29,8 +30,9 @@ export function reviewGame(context: GameContext): GameReview {
   ];
   if (!hasBoard(context)) return { ...NO_REVIEW, findings: ofSheets };
 
-  const board = isBoardConfirmed(context.board, rulings, used) ? undefined : mistypedBoard(context);
-  const words = mistypedWords(context, new Set(board?.query.gained));
+  const repair = mistypedBoard(context);
+  const board = repair && isOpen(repair.query) ? repair : undefined;
+  const words = mistypedWords(context, new Set(board?.query.gained)).filter(({ query }) => isOpen(query));
   const doubts: Doubts = {
     words: words.filter(({ query }) => query.likely),
     board: board && isLikely(board.query) ? board : undefined,

@@ -18,7 +18,6 @@ import {
   chanceOfUnreadable,
   LEAST_TOTAL_APPEAL,
 } from './chances.ts';
-import { markAsUsed } from './confirmations.ts';
 import type { WordQuery } from './findings.ts';
 import { type ContextWithBoard, isEveryday } from './game-context.ts';
 import { type Change, type Correction, changesOf, toEffects } from './stakes.ts';
@@ -259,22 +258,9 @@ export function mistypedWords(context: ContextWithBoard, explained: ReadonlySet<
       const queried = review.queryOn(sheet, position, position - 1 > lastQueried);
       if (!queried) continue;
       lastQueried = queried.query.position + queried.query.span - 1;
-      if (!isConfirmed(queried, position, context)) found.push(queried);
+      // A typist who had the paper in hand may have confirmed the word already.
+      if (!context.game.sheets[sheet]!.words[position]!.confirmed) found.push(queried);
     }
   }
   return found;
-}
-
-/** Whether someone has looked, and the paper says what was typed. */
-function isConfirmed(
-  { query, answers: [answer] }: OpenWordQuery,
-  position: number,
-  context: ContextWithBoard,
-): boolean {
-  const { sheet, removes } = answer!;
-  if (context.game.sheets[sheet]!.words[position]!.confirmed) return true;
-  const confirmations = [...new Set([context.sheets[sheet]!.words[position]!.word, removes.join(' ')])]
-    .flatMap((word) => context.rulings.onWord(word, query.who))
-    .filter(({ ruling }) => ruling === 'confirm');
-  return markAsUsed(confirmations, context.used);
 }

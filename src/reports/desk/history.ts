@@ -11,6 +11,7 @@ import { describePlayer } from '../../core/game/names.ts';
 import type { Ruling } from '../../core/referee/rulings.ts';
 import type { WrittenWord } from '../../core/referee/sheet.ts';
 import type { Finding } from '../../core/review/findings.ts';
+import { isReadingFinding } from '../../core/review/reading-findings.ts';
 import { listed, listedBriefly, plural, quote } from '../../core/wording.ts';
 import { rulingLine } from '../score-text.ts';
 
@@ -40,6 +41,7 @@ function describeSheet(edit: PutSheetEdit, { inverse }: Entry, state: DeskState)
 }
 
 function describeConfirmation(ruling: Ruling): string {
+  if (ruling.note) return `Confirmed, and changed nothing: ${ruling.note}`;
   const sheetOrBoard = ruling.player ? 'the sheet as typed' : 'the board as typed';
   const what = ruling.word ? `that the paper says ${quote(ruling.word)}` : sheetOrBoard;
   const where = [describePlayer(ruling), countLabels(ruling) > 0 && describeGame(ruling)].filter(Boolean).join(', ');
@@ -107,10 +109,30 @@ export function choiceOf({ kind, value }: Answer): string {
   return value === undefined ? kind : `${kind} ${value}`;
 }
 
+const CONFIRM_LABELS: Partial<Record<Finding['kind'], string>> = {
+  'no-board': 'Score it with no board',
+  'sheets-forfeited': 'The forfeit stands',
+  'ruling-unused': 'It is not needed',
+  'stage-outdated': 'The draw stands',
+  'player-renamed': 'They are one person',
+  'seat-not-scheduled': 'The schedule is right',
+  'stray-file': 'It is not needed',
+  'rulings-not-applied': 'They are not needed',
+  'rulings-missing': 'None is lost',
+  'dictionary-changed': 'Use the changed dictionary',
+};
+
+function confirmLabel(finding: Finding): string {
+  if (finding.kind === 'word-mistyped') return `The paper says ${finding.typed}`;
+  if (isReadingFinding(finding)) return 'It is read rightly';
+  return CONFIRM_LABELS[finding.kind] ?? 'It is right as typed';
+}
+
 export function toChoice(answer: Answer, finding: Finding): Choice {
   const labels: Record<Answer['kind'], string> = {
     correct: `It says ${answer.value}`,
-    confirm: finding.kind === 'word-mistyped' ? `The paper says ${finding.typed}` : 'It is right as typed',
+    confirm: confirmLabel(finding),
+    'take-back': 'ruling' in finding ? 'Take the ruling back' : 'Do without it',
     'keep-desk': "Keep the desk's",
     'use-file': "Use the file's",
     'keep-first': 'Keep the first',

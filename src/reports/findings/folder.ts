@@ -12,23 +12,51 @@ const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => strin
   swallowed: (text) => `Quotation marks make one cell of ${text}. If its lines are rows, remove the marks.`,
 };
 
+function whyUnused({ ruling, meant, fits }: FindingOf<'ruling-unused'>): string {
+  if (fits) return `fits ${fits} queries, and so closes none. Confirm each by its own game and player, or by its id.`;
+  if (ruling.ruling === 'confirm') return 'matches no query. If its query has gone, it does no harm.';
+  const ask = meant ? `Is it meant for ${quote(meant)} on a typed sheet? ` : '';
+  return `matches nothing. ${ask}Check its spelling and its labels.`;
+}
+
 export const FOLDER_WORDINGS: Wordings<
-  'forfeit-too-wide' | 'ruling-unused' | 'row-doubtful' | 'stray-file' | 'rulings-not-applied' | 'dictionary-changed'
+  | 'sheets-forfeited'
+  | 'ruling-unused'
+  | 'row-doubtful'
+  | 'stray-file'
+  | 'rulings-not-applied'
+  | 'rulings-missing'
+  | 'dictionary-changed'
 > = {
-  'forfeit-too-wide': ({ ruling, sheets, lacks }) => ({
-    text: `${placeOf(ruling)}: The ruling ${describeRuling(ruling)} voids ${plural(sheets, 'typed sheet')}. Give it a row for each ${lacks} that it is meant for.`,
-  }),
-  'ruling-unused': ({ ruling }) => ({
-    text: `${placeOf(ruling)}: The ruling ${describeRuling(ruling)} matches nothing. Check its spelling and its labels.`,
-  }),
+  'sheets-forfeited'({ ruling, sheets, lacks }) {
+    const cause = `The ruling ${describeRuling(ruling)} voids ${plural(sheets, 'typed sheet')}.`;
+    const remedy = lacks ? `Give it a row for each ${lacks} that it is meant for.` : 'Remove it if those words count.';
+    const atDesk = lacks
+      ? `If it is meant for one ${lacks}, replace it with a forfeit of only that ${lacks}.`
+      : 'Is that meant?';
+    return { text: `${placeOf(ruling)}: ${cause} ${remedy}`, atDesk: `${placeOf(ruling)}: ${cause} ${atDesk}` };
+  },
+  'ruling-unused'(finding) {
+    const text = `${placeOf(finding.ruling)}: The ruling ${describeRuling(finding.ruling)} ${whyUnused(finding)}`;
+    return { text, atDesk: `${text} If one is wrong, make the ruling again on the Judge screen.` };
+  },
   'row-doubtful': ({ source, doubt, text = '' }) => ({ text: `${source}: ${DOUBTS[doubt](quote(text))}` }),
   'stray-file': ({ source }) => ({
     text: `${source} is not read. If it holds sheets, move it into sheets/; if not, out of the event.`,
+    atDesk: `${source} is in the event's folder, and is not read. If it holds sheets, drop it on Judge, under Typed files.`,
   }),
   'rulings-not-applied': ({ source, rulings }) => ({
     text: `${source} holds ${plural(rulings, 'ruling')} that rulings.csv lacks, and is not read. Copy its rows into rulings.csv, or move it out of the event.`,
+    atDesk: `${source} is in the event's folder, and is not read. It holds ${plural(rulings, 'ruling')}. Make any that should count on the Judge screen.`,
+  }),
+  'rulings-missing': () => ({
+    text: 'rulings.csv is missing, so any rulings that it held are lost. Put it back or, if it held none, make one whose only line is "ruling,word".',
+    atDesk:
+      "The event's folder has lost its rulings.csv. The desk's own rulings still count. If the file held others, make them again on the Judge screen.",
   }),
   'dictionary-changed': ({ checksum, expected }) => ({
     text: `The dictionary has changed since the event began: its checksum is ${checksum}, not ${expected}. Restore it, or put the new checksum in event.json.`,
+    atDesk:
+      'The dictionary has changed since the event began, and every sheet is scored with the changed one. If that is not meant, put the old one back.',
   }),
 };

@@ -65,6 +65,7 @@ export const QUERY_WORDINGS: Wordings<
   'board-unread': ({ source, fault }) => ({ text: `The board${inBrackets(source)} can't be read. ${fault}` }),
   'no-board': () => ({
     text: 'There is no board, so every word is taken to be on it. Type it among the boards, or in a board column.',
+    atDesk: 'The board is not typed, so every word is taken to be on it. It can be typed beside any of its sheets.',
     hints: [
       { when: 'every game has the same board', setting: 'board' },
       { when: 'the boards are in a file of their own', setting: 'boards' },

@@ -95,6 +95,7 @@ export const SHEET_WORDINGS: Wordings<
   },
   'player-unknown': ({ who, source, nearest, individuals }) => ({
     text: `${quote(describePlayer(who!))} (${source}) is not in ${rosterFile(individuals)}. ${nearest ? `Is it ${describePlayer(nearest)}? ` : ''}${remedyForStranger(individuals)}`,
+    atDesk: `${who!.team ?? 'The event'} has no player ${quote(who!.player!)} (${source}). Whose sheet is it?`,
     typed: who!.player!,
     suggestion: nearest?.player,
   }),
@@ -103,6 +104,7 @@ export const SHEET_WORDINGS: Wordings<
       who!.team === null
         ? `${source}: The sheets of ${quote(typed)} count for ${who!.player}, who has nearly that name in players.csv now. Spell them alike.`
         : `${source}: The sheets of ${quote(typed)} count for ${describePlayer(who!)}, who has that ${substitute ? 'name, or nearly,' : 'seat'} in teams.csv now. If they are two people, list ${typed} as a substitute; if one, spell them alike.`,
+    atDesk: `${source}: The sheets of ${quote(typed)} count for ${describePlayer(who!)}. If they are two people, add ${typed} ${who!.team === null ? 'on the Draw screen, as a late entry' : 'on the Judge screen, as a substitute'}.`,
     typed,
     suggestion: who!.player!,
   }),
@@ -111,6 +113,10 @@ export const SHEET_WORDINGS: Wordings<
       who!.team === null
         ? `${source}: schedule.csv gives ${who!.player} no game. Enter them late, which draws the unplayed rounds again.`
         : `${source}: schedule.csv never gives ${describePlayer(who!)} the seat ${formatSeat(seat)}, and it decides who sits where. Change it too.`,
+    atDesk:
+      who!.team === null
+        ? `The schedule gives ${who!.player} no game. If they are to play, add a late entry on the Draw screen.`
+        : `${describePlayer(who!)} has the seat ${formatSeat(seat)} in the list of teams, but never in the schedule. Each game is scored as the schedule seats it. Is that how they sat?`,
   }),
   'stage-outdated': ({ stage, playOff, last, others }) => {
     const names = listedBriefly(others, MOST_COPIES);

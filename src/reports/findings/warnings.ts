@@ -4,11 +4,11 @@ import type { Result } from '../../core/event/score-event.ts';
 import { countLabels, describeGame } from '../../core/game/labels.ts';
 import type { HouseRules } from '../../core/game/rules.ts';
 import { type Scores, WARNING_CODES, type Warning } from '../../core/referee/scores.ts';
-import { codeOf, type Finding, isLikely, stakeOf } from '../../core/review/findings.ts';
+import { codeOf, type Finding, isLikely, reachOf, stakeOf } from '../../core/review/findings.ts';
 import { idsOf } from '../../core/review/identity.ts';
 import type { ReadingFinding } from '../../core/review/reading-findings.ts';
 import { capitalised } from '../../core/wording.ts';
-import { type Front, withHints } from '../hints.ts';
+import { CONTROLS, type Front, withHints } from '../hints.ts';
 import { readingWording } from '../reading.ts';
 import { CONFLICT_WORDINGS } from './conflicts.ts';
 import { FOLDER_WORDINGS } from './folder.ts';
@@ -34,6 +34,22 @@ function wordingOf(finding: Finding, rules: HouseRules): Wording {
   return word ? word(finding, rules) : readingWording(finding as ReadingFinding);
 }
 
+const addRow = (id: string): string => `add "confirm,${id}" under "ruling,word"`;
+
+/** How each front's user confirms the warning with this id. The desk has a button for it. */
+const WAYS_TO_CONFIRM: Record<Exclude<Front, 'desk'>, (id: string) => string> = {
+  command: (id) => `${addRow(id)} in the event's rulings.csv, or in a file for --rulings`,
+  api: (id) => `${addRow(id)} in a file in the field "rulings"`,
+  page: (id) => `${addRow(id)} in a file for "${CONTROLS.rulings}"`,
+  library: (id) => `add {"ruling": "confirm", "word": "${id}"} to the rulings`,
+};
+
+/** A query on a word is confirmed by that word. There may be dozens, so the list says how once, below them all. */
+function howToConfirm(finding: Finding, id: string, front: Front): string {
+  if (front === 'desk' || id === '' || !isLikely(finding) || finding.kind === 'word-mistyped') return '';
+  return ` To leave it as it is, ${WAYS_TO_CONFIRM[front](id)}.`;
+}
+
 export function toWarning(
   finding: Finding,
   id: string,
@@ -42,12 +58,15 @@ export function toWarning(
   rules: HouseRules = {},
 ): Warning {
   const { game, who, source } = finding;
-  const { text, question, typed, suggestion, hints = [] } = wordingOf(finding, rules);
+  const wording = wordingOf(finding, rules);
+  const { typed, suggestion, hints = [] } = wording;
+  const text = (front === 'desk' && wording.atDesk) || wording.text;
+  const withRemedies = (cause: string): string => withHints(cause, hints, front) + howToConfirm(finding, id, front);
   const likely = isLikely(finding);
   // The description of a ruling already includes its labels.
   const opening =
     game && countLabels(game) > 0 && finding.kind !== 'ruling-unused' ? `${capitalised(describeGame(game))}: ` : '';
-  const warning: Warning = { code: codeOf(finding), id, message: withHints(opening + text, hints, front) };
+  const warning: Warning = { code: codeOf(finding), id, message: withRemedies(opening + text) };
   if (game) [warning.round, warning.leg, warning.table] = [game.round, game.leg, game.table];
   if (who) warning.team = who.team;
   if (who?.player) warning.player = who.player;
@@ -56,16 +75,17 @@ export function toWarning(
   if (likely !== undefined) warning.likely = likely;
   if ('effects' in finding) warning.stake = stakeOf(finding.effects);
   if (rankAtStake !== undefined) warning.rankAtStake = rankAtStake;
+  if (reachOf(finding) === 'anything') warning.unsettlesAll = true;
   if (source) warning.source = source;
-  if (likely) warning.question = withHints(question ?? text, hints, front);
+  if (likely) warning.question = withRemedies(wording.question ?? text);
   return warning;
 }
 
 /** The findings in the order of their warnings, each with its id. */
-export function identified({ findings }: Result): Map<Finding, string> {
+export function identified({ findings, confirmedIds }: Result): Map<Finding, string> {
   const byCode = groupBy(findings, codeOf);
   const ordered = WARNING_CODES.flatMap((code) => byCode.get(code) ?? []);
-  const ids = idsOf(ordered);
+  const ids = idsOf(ordered, confirmedIds);
   return new Map(ordered.map((finding, index) => [finding, ids[index]!]));
 }
 

@@ -8,6 +8,8 @@ export interface Wording {
   text: string;
   /** A shorter text for a reader who already has the paper in hand. */
   question?: string;
+  /** The text for the desk, if the usual one says to edit a file. */
+  atDesk?: string;
   typed?: string;
   suggestion?: string;
   hints?: readonly Hint[];

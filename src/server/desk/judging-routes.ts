@@ -16,11 +16,11 @@ import { RULING_KINDS, toRuling } from '../../core/referee/rulings.ts';
 import { disputedWords } from '../../core/review/disputed.ts';
 import { isSettled } from '../../reports/checklist.ts';
 import { choiceOf } from '../../reports/desk/history.ts';
-import { identified } from '../../reports/findings/warnings.ts';
+import { identified, toWarning } from '../../reports/findings/warnings.ts';
 import { Problem } from '../problem.ts';
 import { moveFilesAfterUndo } from './file-routes.ts';
 import type { OpenEvent } from './open-event.ts';
-import { announcementOf, historyOf, withoutUnlikely } from './overview.ts';
+import { announcementOf, FRONT, historyOf, withoutUnlikely } from './overview.ts';
 import { bodyOf, type DeskRequest, type DeskRoute, labels, name, ORGANISER, queryOf } from './route.ts';
 import { requestedSeat, seatAddress } from './typing-routes.ts';
 
@@ -47,7 +47,7 @@ function editRoute<S extends z.ZodObject>(
 function answerAction({ id, choice }: { id: string; choice: string }, state: DeskState): Action {
   const [finding] = [...identified(withoutUnlikely(state.result))].find(([, known]) => known === id) ?? [];
   const answer = finding && answersTo(finding, state).find((candidate) => choiceOf(candidate) === choice);
-  if (answer) return answer.action();
+  if (answer) return answer.action({ id, text: toWarning(finding, id, FRONT).message });
   throw new Problem('conflict', 'This query has changed, or is already answered. Look at the list again.');
 }
 

@@ -26,11 +26,8 @@ import type { Desk } from './desk.ts';
 import type { OpenEvent } from './open-event.ts';
 import { eventView, typistOfBoard, typistOfSheet } from './typing-views.ts';
 
-/**
- * Which wording the warnings get. The desk's pages have no flag or field for a remedy to name, so they use the
- * library's.
- */
-export const FRONT = 'library';
+/** Which wording the warnings get. */
+export const FRONT = 'desk';
 
 const MOST_EDITS_SHOWN = 100;
 

@@ -81,6 +81,7 @@ const warning = z
     likely: z.boolean().describe('It is probably a slip that changes points, or could change the first three places'),
     stake: z.number().describe('The most that one player gains or loses if the suggestion is right'),
     rankAtStake: z.int().describe('The highest rank that it could help to change'),
+    unsettlesAll: z.literal(true).describe('No rank is settled while it is open'),
     source: z.string(),
     question: z.string().describe('The message for someone who has the paper in hand'),
   })

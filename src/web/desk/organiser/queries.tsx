@@ -6,8 +6,8 @@ import { describeGame, labelsOf } from '../../../core/game/labels.ts';
 import { compareNames, describePlayer } from '../../../core/game/names.ts';
 import { orderOfPlay } from '../../../core/game/order-of-play.ts';
 import type { Scores, Warning } from '../../../core/referee/scores.ts';
-import { capitalised, ordinal, plural, quote } from '../../../core/wording.ts';
-import { checklistOf, describeUnlikely, isUnlikely, likelyQueries } from '../../../reports/checklist.ts';
+import { capitalised, ordinal, plural } from '../../../core/wording.ts';
+import { checklistOf, describeUnlikely, likelyQueries, otherWarnings } from '../../../reports/checklist.ts';
 import { asksForEncoding } from '../../encoding-choice.tsx';
 import { useDesk } from './context.ts';
 import { EventEncoding } from './event-encoding.tsx';
@@ -16,16 +16,15 @@ import { LongList } from './parts.tsx';
 import { Question, type StableRow, useStableRows } from './questions.tsx';
 import { isAbout } from './seats.ts';
 
-/** These two replace a warning's usual wording, which tells the reader to edit a file. */
-const NO_BOARD =
-  'The board is not typed, so every word is taken to be on it. It can be typed beside any of its sheets.';
-const unknownName = ({ player, team, source }: Warning): string =>
-  `${team ?? 'The event'} has no player ${quote(player!)} (${source}). Whose sheet is it?`;
-
-/** The likely queries, those that could change most first, and then the other warnings. Missing sheets have their own screen. */
+/**
+ * The likely queries, those that could change most first, and then the other warnings. Missing sheets have their own
+ * screen, and an unused ruling that can change nothing needs no attention.
+ */
 export function openWarnings(scores: Scores): Warning[] {
-  const others = scores.warnings.filter((warning) => !warning.likely && !isUnlikely(warning));
-  return [...likelyQueries(scores), ...others].filter(({ code }) => code !== 'sheet-missing');
+  const others = otherWarnings(scores.warnings).filter(
+    ({ code }) => code !== 'sheet-missing' && code !== 'ruling-unused',
+  );
+  return [...likelyQueries(scores), ...others];
 }
 
 interface QueryProps extends StableRow<Warning> {
@@ -37,7 +36,7 @@ interface QueryProps extends StableRow<Warning> {
 
 function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Element {
   const { client, overview, event, goTo } = useDesk();
-  const { id, player = null, team = null, code, likely, rankAtStake, question, message } = query;
+  const { id, player = null, team = null, likely, rankAtStake, unsettlesAll, question, message } = query;
   const { pile, choices = [] } = overview.handling[id] ?? {};
   const seat = isOnSheet ? undefined : event.seats.find((each) => isAbout(query, each));
   const title = describePlayer({ player, team }) || (seat ? 'The whole table' : 'The event');
@@ -50,15 +49,14 @@ function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Elem
     seat && (team ?? player) && seat.code,
     typist && `typed by ${typist}`,
   ];
-  const stake = rankAtStake ? `Could change ${ordinal(rankAtStake)} place` : likely ? 'Could change points' : 'Warning';
+  const place = unsettlesAll ? 'any place' : rankAtStake && `${ordinal(rankAtStake)} place`;
+  const stake = likely ? `Could change ${place ?? 'points'}` : 'Warning';
   const answers = choices.map(({ choice, label, confirms }) => ({
     label,
     primary: !confirms,
     path: 'answer',
     body: { id, choice },
   }));
-  const [isOfUnknownName] = useState(choices.some(({ choice }) => /^(new-substitute|same-player)/.test(choice)));
-  const text = code === 'no-board' ? NO_BOARD : isOfUnknownName ? unknownName(query) : (question ?? message);
   const more = seat && (
     <button
       type="button"
@@ -82,8 +80,8 @@ function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Elem
           <p class="facts">{facts.filter(Boolean).join(' · ')}</p>
         </>
       )}
-      <p>{text}</p>
-      {isOpen && asksForEncoding(text) && <EventEncoding client={client} />}
+      <p>{question ?? message}</p>
+      {isOpen && asksForEncoding(message) && <EventEncoding client={client} />}
     </Question>
   );
 }
@@ -137,7 +135,7 @@ export function QueriesScreen(): JSX.Element {
     <>
       <div class="heading">
         <h1>Queries</h1>
-        <p>{all.length > 0 ? `${plural(all.length, 'thing')} to check against the paper` : 'None is open'}</p>
+        <p>{all.length > 0 ? `${plural(all.length, 'thing')} to check` : 'None is open'}</p>
       </div>
       <div class="toolbar">
         <label>
