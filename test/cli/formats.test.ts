@@ -263,7 +263,8 @@ describe('stages', () => {
       joggle(['tournament', 'stage', 'cup', '--name', 'Final', '--top', '2', '--allow-provisional'], { cwd }).status,
     ).toBe(0);
     expect(pointsOf(joggleJson(['score', 'cup'], { cwd }).stages[0].teams)).toEqual(pointsOf(before.teams));
-    expect(JSON.parse(readFileSync(join(cwd, 'cup/event.json'), 'utf8')).formatVersion).toBe(3);
+    // Version 3 would say that its files are all Unicode, and nothing has rewritten them.
+    expect(JSON.parse(readFileSync(join(cwd, 'cup/event.json'), 'utf8')).formatVersion).toBe(2);
   });
 });
 
