@@ -161,7 +161,9 @@ function solverFor(options: ScoreOptions, defaults: Defaults, maxSteps?: number)
 
 /** Reads a board in any notation, or from a list of its rows. */
 export function parseBoard(board: BoardInput): Board {
-  return toBoard(board);
+  const { assumed, ...plain } = toBoard(board);
+  // Programs compare and store boards by their three fields, yet `score` must still ask about this one.
+  return assumed ? Object.defineProperty(plain, 'assumed', { value: assumed }) : plain;
 }
 
 /** The board as `TEAR/SOIL/QuIDN/SPEM`, which `parseBoard` reads back. */

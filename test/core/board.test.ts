@@ -4,7 +4,7 @@ import { parseBoardFile } from '../../src/codecs/typed-board.ts';
 import { ENGLISH } from '../../src/core/game/alphabet.ts';
 import { blankBoard, readQuickBoard } from '../../src/core/solver/quick-board.ts';
 import { decodeBoard } from '../../src/core/solver/search.ts';
-import { formatBoard, JoggleError, parseBoard } from '../../src/index.ts';
+import { formatBoard, JoggleError, parseBoard, score, solve } from '../../src/index.ts';
 import { BOARD } from '../support/joggle.ts';
 
 const boards = fc.tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 })).chain(([rows, columns]) =>
@@ -109,7 +109,8 @@ describe('board notation', () => {
           Array.from({ length: board.rows }, (_, row) => items.slice(row * board.columns, (row + 1) * board.columns));
         const empty = cells.flatMap((cell, index) => (cell ? [] : index));
         const marked = { ...board, assumed: empty.length > 0 ? empty : undefined };
-        expect(parseBoard(inRows(cells))).toEqual(marked);
+        const withMarks = (parsed) => ({ ...parsed, assumed: parsed.assumed });
+        expect(withMarks(parseBoard(inRows(cells)))).toEqual(marked);
 
         const rows = inRows(board.faces);
         const edges = [rows.map((row) => row[0]), rows.map((row) => row.at(-1))];
@@ -117,7 +118,7 @@ describe('board notation', () => {
         const isSpacedOut = rows.every((row) => row.every((face, column) => column % 2 === 0 || face === '#'));
         if (isSpacedOut && board.columns > 3) return;
         const lines = inRows(cells).map((row) => row.join(separator));
-        expect(parseBoard(lines.join('\r\n'))).toEqual(marked);
+        expect(withMarks(parseBoard(lines.join('\r\n')))).toEqual(marked);
       }),
       { numRuns: 2000 },
     );
@@ -238,4 +239,13 @@ describe('board notation', () => {
     );
     expect(read).toBeGreaterThan(1000);
   });
+});
+
+test("the library's board has only its three fields, and is still asked about", () => {
+  const board = parseBoard('t,e,a/s,,i/r,n,d');
+  expect(Object.keys(board)).toEqual(['rows', 'columns', 'faces']);
+  const sheets = ['tea', 'rest'].map((word) => ({ player: word, words: [word] }));
+  const scores = score({ board, sheets });
+  expect(scores.players.map(({ settled }) => settled)).toEqual([false, false]);
+  expect(JSON.stringify([scores, solve(board)])).not.toContain('"assumed"');
 });

@@ -11,8 +11,9 @@ import { mutations } from '../support/mutate.ts';
 /** Each reads a text, and checks that what it read is whole. */
 const READERS = {
   board(text) {
-    const board = parseBoardFile(text);
+    const { assumed = [], ...board } = parseBoardFile(text);
     expect(parseBoard(formatBoard(board))).toEqual(board);
+    for (const cell of assumed) expect(board.faces[cell]).toMatch(/^[#u]$/);
   },
   dice(text) {
     const { rows, columns, cubes } = parseDice(text);

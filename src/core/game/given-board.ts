@@ -31,7 +31,8 @@ export function toBoard(input: BoardInput): Board {
   if (assumed !== undefined && !(Array.isArray(assumed) && assumed.length > 0 && assumed.every(isCell))) {
     refuseBoard("A board's assumed must list some of its cells. Leave it out.");
   }
-  return board;
+  // The library hides this field from copying.
+  return assumed ? { ...board, assumed } : board;
 }
 
 function boardOfRows(rows: readonly unknown[]): Board {
