@@ -34,11 +34,15 @@ export const LAYOUT_CHOICES: Record<string, string> = {
   list: "One player's words",
 };
 
+export function flagOf(setting: Setting): string {
+  return `--${setting === 'dictionary' ? 'dict' : setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
 function asFlag({ setting, value }: Hint): string {
-  const name = setting === 'dictionary' ? 'dict' : setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  if (value === false) return `add --no-${name}`;
-  if (value === undefined) return `use --${name}`;
-  return `add --${name} ${/^[\w=.-]+$/.test(value) ? value : JSON.stringify(value)}`;
+  const flag = flagOf(setting);
+  if (value === false) return `add ${flag.replace('--', '--no-')}`;
+  if (value === undefined) return `use ${flag}`;
+  return `add ${flag} ${/^[\w=.-]+$/.test(value) ? value : JSON.stringify(value)}`;
 }
 
 function asField({ setting, value }: Hint): string {

@@ -8,7 +8,7 @@ import { codeOf, type Finding, isLikely, reachOf, stakeOf } from '../../core/rev
 import { idsOf } from '../../core/review/identity.ts';
 import type { ReadingFinding } from '../../core/review/reading-findings.ts';
 import { capitalised } from '../../core/wording.ts';
-import { CONTROLS, type Front, withHints } from '../hints.ts';
+import { CONTROLS, type Front, flagOf, withHints } from '../hints.ts';
 import { readingWording } from '../reading.ts';
 import { CONFLICT_WORDINGS } from './conflicts.ts';
 import { FOLDER_WORDINGS } from './folder.ts';
@@ -38,7 +38,7 @@ const addRow = (id: string): string => `add "confirm,${id}" under "ruling,word"`
 
 /** How each front's user confirms the warning with this id. The desk has a button for it. */
 const WAYS_TO_CONFIRM: Record<Exclude<Front, 'desk'>, (id: string) => string> = {
-  command: (id) => `${addRow(id)} in the event's rulings.csv, or in a file for --rulings`,
+  command: (id) => `${addRow(id)} in the event's rulings.csv, or in a file for ${flagOf('rulings')}`,
   api: (id) => `${addRow(id)} in a file in the field "rulings"`,
   page: (id) => `${addRow(id)} in a file for "${CONTROLS.rulings}"`,
   library: (id) => `add {"ruling": "confirm", "word": "${id}"} to the rulings`,
