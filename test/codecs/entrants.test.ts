@@ -76,6 +76,33 @@ describe('individuals', () => {
   });
 });
 
+describe('names that may not be players', () => {
+  test.each<[Kind, string, RegExp]>([
+    ['players', 'Ana Li\nBen Cole\n3. TBA', /f:3: "3. TBA" is not a name/],
+    ['teams', 'Team,P1,P2\nRed,Ana Li,TBD\nBlue,Cy Doe,Di Fox', /f:2: "TBD" is not a name/],
+    ['teams', 'team,player\nRed,Ana Li\nBlue,(vacant)', /f:3: "\(vacant\)" is not a name/],
+    ['players', 'Ana Li\nBen Cole\n\nWaiting list:\nCy Doe', /f:5: "Cy Doe" is listed as "Waiting list:"/],
+    ['players', 'Name,Status\nAna Li,in\nCy Doe,waitlisted', /f:3: "Cy Doe" is listed as "waitlisted"/],
+    ['teams', 'team,player\nRed,Ana Li\nBlue,Ben Cole\nWaiting list\n,Cy Doe', /f:5: "Cy Doe" is listed as/],
+    [
+      'teams',
+      'Red\nAna Li\nJo Park\n\nBlue\nBen Cole\nDi Fox\n\nWaiting list\nCy Doe\nEd Roe',
+      /"Cy Doe" is listed as/,
+    ],
+    ['teams', 'Team,Player\nRed,"Ana Li\nBen Cole"\nBlue,"Cy Doe\nDi Fox"', /f:2: .* has several lines/],
+    ['players', 'Player\n"Ana Li\nBen Cole"\nCy Doe', /f:2: .* has several lines/],
+  ])('%s in %j are refused', async (kind, text, message) => {
+    await expect(read(kind, text)).rejects.toThrow(message);
+  });
+
+  test('a stored event keeps the entrants that its schedule has', async () => {
+    const text = 'Team,Captain,P2,P3\nRed,Ana Li,Ben Cole,TBD';
+    const stored = (...seats: number[]) => read('teams', text, { entered: new Set(), seats: new Set(seats) });
+    expect(await stored(2, 3)).toEqual(['Red 2 Ben Cole', 'Red 3 TBD']);
+    expect(await stored(1, 2, 3)).toEqual(['Red 1 Ana Li', 'Red 2 Ben Cole', 'Red 3 TBD']);
+  });
+});
+
 describe('teams', () => {
   const MEMBERS = ['Blue 1 Cy Doe', 'Blue 2 Di Fox', 'Red 1 Ana Li', 'Red 2 Ben Cole'];
 

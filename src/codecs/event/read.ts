@@ -119,7 +119,8 @@ class PartReader {
       readSchedule(name, grids, note, individuals),
     );
     const entered = new Set([...schedule.map(({ player }) => player), ...(withdrawn ?? [])].map(nameKey));
-    const roster = await this.read('teams', rosterFile, entrantsReader(individuals ? 'players' : 'teams', { entered }));
+    const known = { entered, seats: new Set(schedule.map(({ seat }) => seat)) };
+    const roster = await this.read('teams', rosterFile, entrantsReader(individuals ? 'players' : 'teams', known));
     // Boards and rulings are for the games of this schedule.
     this.#readLabels = toLabelsOfSchedule(schedule) ?? this.#readLabels;
     return { roster, schedule, pairing, stages, withdrawn };

@@ -1,7 +1,7 @@
 // Reads who plays, from a file, from an event's own teams.csv or players.csv, or from what is pasted at the desk.
 import { groupBy, sum } from '../../../core/collections.ts';
 import { withPlace } from '../../../core/errors.ts';
-import { canBePlayerName, fail, type Member, toRoster, toSeat } from '../../../core/event/roster.ts';
+import { canBePlayerName, fail, type Member, seatIn, toRoster, toSeat } from '../../../core/event/roster.ts';
 import { nameKey } from '../../../core/game/names.ts';
 import { plural, quote } from '../../../core/wording.ts';
 import { fieldOf } from '../../grids/columns.ts';
@@ -25,6 +25,8 @@ import {
 export interface EntrantOptions {
   /** For an event's own file: the `nameKey` of everyone who is known to have entered, whatever their name looks like. */
   entered?: ReadonlySet<string>;
+  /** For an event's own file: the seats that its schedule has. */
+  seats?: ReadonlySet<number | null | undefined>;
   /** For a list of the players of one late team. Those for whom the event has no seat are substitutes. */
   lateTeam?: { name: string; seats: readonly number[] };
 }
@@ -40,6 +42,28 @@ const SUBSTITUTE_MARK =
 const CAPTAIN_MARK = / ?\((?:c|capt\.?|captain)\)$/i;
 const TICK = /^(?:y|yes|x|true|1)$/i;
 const NO_SEAT = /^(?:captain|player|member|starter|regular|main|-)?$/i;
+const PLACEHOLDER =
+  /^\W*(?:t\.?b\.?[acd]|to be (?:announced|confirmed|decided|determined)|vacan(?:t|cy)|empty|none|nobody|n\/a|bye)[\W\d]*$/i;
+const WAITING = /\bwait(?:ing)?[ -]?list|^(?:waiting|stand-?by)\W*$/i;
+
+/** Refuses a name that may not be one player who takes part. `waiting` is what marks it as waiting for a place. */
+function checkName(name: string, source: string, waiting?: string): void {
+  const refuse = (cause: string): never => fail(`${source}: ${quote(name)} ${cause}`);
+  if (waiting) refuse(`is listed as ${quote(waiting)}. Delete those words, and whoever does not play.`);
+  if (PLACEHOLDER.test(name.replace(LIST_MARK, '').replace(SUBSTITUTE_MARK, '')))
+    refuse("is not a name. Type the player's name, or delete it. A player can also enter late.");
+  if (/[\r\n]/.test(name)) refuse('has several lines in one cell. Give each player a row, with the name on one line.');
+}
+
+/** In an event's own file, a header such as "Captain" stands for a seat only if the schedule has that seat. */
+function withScheduledSeats(layout: Layout, { seats }: EntrantOptions): Layout {
+  const isUnscheduled = (column: Column, at: number): boolean =>
+    typeof column === 'object' &&
+    column.seat !== undefined &&
+    seatIn(layout.header?.cells[at] ?? column.seat) === undefined &&
+    seats?.has(seatIn(column.seat)) === false;
+  return { ...layout, columns: layout.columns.map((column, at) => (isUnscheduled(column, at) ? undefined : column)) };
+}
 
 /** The names in a row, each with the team and the seat that its column or its row gives it. */
 function namesIn({ cells }: Row, { columns }: Layout): { name: string; team?: string; seat: string }[] {
@@ -114,8 +138,11 @@ function entriesOf(grid: Grid, layout: Layout, hasTeams: boolean, options: Entra
   let team = lateTeam?.name ?? null;
   // A heading such as "Substitutes" holds until the next heading, or a team that is new.
   let areSubstitutes = false;
+  const waitingIn = (texts: string[]): string | undefined => texts.find((text) => WAITING.test(text));
+  let waiting = waitingIn([grid.tab ?? '']);
   for (const row of rows) {
     const { source } = row;
+    waiting ??= waitingIn(row.cells);
     const typedTeam = row.cells[teamColumn];
     const isAlone = filledCells(row).length === 1;
     if (typedTeam && isAlone && meansSubstitute(typedTeam)) areSubstitutes = true;
@@ -132,6 +159,7 @@ function entriesOf(grid: Grid, layout: Layout, hasTeams: boolean, options: Entra
         note(`${source}: ${quote(name)} is read as a heading, and not as a player.`);
         continue;
       }
+      if (!entered) checkName(name, source, waiting ?? waitingIn([ownTeam ?? '']));
       // A blank means the team above only where cells were merged, and then no team is named twice.
       const isTeamLost = !typedTeam && (repeatsTeams || row.doubts?.some(({ column }) => column === teamColumn));
       if (hasTeams && (!ownTeam || isTeamLost)) {
@@ -208,7 +236,8 @@ export function entrantsReader(kind: 'teams' | 'players', options: EntrantOption
     });
     const lists = new Map(listsAmong(filled, hasTeams, isStored));
     for (const grid of filled) if (!lists.has(grid)) note(`${grid.name}: Skipped, as it has no list of ${kind}.`);
-    const entries = [...lists].flatMap(([grid, layout]) => {
+    const entries = [...lists].flatMap(([grid, typed]) => {
+      const layout = withScheduledSeats(typed, options);
       accountFor(grid, layout, isStored, note);
       return entriesOf(grid, layout, hasTeams, options, note);
     });
