@@ -65,7 +65,7 @@ export function ScorePage({ api, dictionaries }: PageProps): JSX.Element {
           <DropZone
             box="rulings"
             label={CONTROLS.rulings}
-            note="If the judge made any. They take the place of an event's own"
+            note="If the judge made any. They count besides an event's own"
             {...everyZone}
           />
         </div>
