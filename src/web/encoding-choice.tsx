@@ -10,6 +10,6 @@ export function asksForEncoding(message: string | undefined): boolean {
 
 /** Its form gets the field `encoding`. */
 export function EncodingChoice(): JSX.Element {
-  const choices = ENCODINGS.map(({ name, label }) => [name, label] as const);
+  const choices = ENCODINGS.map(({ name, label }) => [name, `${label}: ${name}`] as const);
   return <Choice label={CONTROLS.encoding} name="encoding" value="" choices={[['', 'UTF-8'], ...choices]} />;
 }

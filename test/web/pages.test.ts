@@ -127,6 +127,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await page.getByLabel(CONTROLS.column).fill('player=Qui\nword=Quoi\n');
     await press(page, 'Score');
     await shows(page, /Line 2 is not text in the encoding UTF-8/);
+    expect(await page.getByLabel(CONTROLS.encoding).textContent()).toContain('windows-1252');
     await page.getByLabel(CONTROLS.encoding).selectOption('macintosh');
     await press(page, 'Score');
     await shows(page, /: Renée, with 2 points/);
