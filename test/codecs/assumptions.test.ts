@@ -134,6 +134,8 @@ describe('an assumption that could change the points is a question', () => {
     const { settled, warnings } = await scored(files);
     expect(settled).toBe(false);
     expect(warnings.map((warning) => warning.message).join('\n')).toMatch(message);
+    const confirmed = await scored(files, { rulings: warnings.map(({ id }) => `confirm,${id}`).join('\n') });
+    expect(confirmed.warnings).toEqual([]);
   });
 
   test('choosing either reading closes it', async () => {
