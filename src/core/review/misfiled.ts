@@ -1,7 +1,7 @@
 // Sheets that may be in the wrong game.
 import { best, entryOf, firstPlaceWhere, groupBy } from '../collections.ts';
 import { type Board, formatBoard } from '../game/board.ts';
-import { type GameLabels, gameKey, LABELS, labelsOf, scopeKeys } from '../game/labels.ts';
+import { type GameLabels, gameKey, LABELS, labelsOf, legKey, scopeKeys } from '../game/labels.ts';
 import type { Player } from '../game/names.ts';
 import { cancelsShared, type Rules } from '../game/rules.ts';
 import type { JudgedSheet } from '../referee/judge.ts';
@@ -96,11 +96,12 @@ export function missingLabels(games: readonly Game[]): Finding[] {
 
 /**
  * A mistyped label puts a sheet in a game by itself, where nothing cancels its words. That does no harm if shared words
- * are kept, and is no sign of a slip if everyone plays alone.
+ * are kept, and is no sign of a slip if there is never more than one player to a leg.
  */
 export function loneSheets(games: readonly Game[], explained: readonly Finding[], rules: Rules): Finding[] {
   const lone = games.filter(({ sheets }) => sheets.length === 1);
-  if (lone.length === 0 || lone.length === games.length || !cancelsShared(rules)) return [];
+  const isSoloPlay = lone.length === games.length && new Set(games.map(legKey)).size === games.length;
+  if (lone.length === 0 || isSoloPlay || !cancelsShared(rules)) return [];
   const known = new Set(explained.flatMap(({ game }) => (game ? gameKey(game) : [])));
   return lone
     .filter((game) => game.sheets[0]!.words.length > 0 && !known.has(gameKey(game)))
