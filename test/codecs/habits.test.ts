@@ -8,6 +8,7 @@ import { JoggleError, loadDictionary, parseBoard } from '../../src/index.ts';
 import { cases } from '../support/cases.ts';
 import { outcomeOf, typedWithHabits } from '../support/habits.ts';
 import { headerlessGame } from '../support/headerless.ts';
+import { OTHER_HABITS } from '../support/other-habits.ts';
 
 const dictionary = loadDictionary();
 
@@ -36,6 +37,19 @@ test('whatever the habits, the points are right or the ranks are not settled, an
     if (!isTrap && !isAsked) readCleanly++;
   }
   expect(readCleanly).toBeGreaterThanOrEqual(0.95 * counts.clear);
+});
+
+test('the same holds for habits that were written without a look at the reader', async () => {
+  const clear = [];
+  for (const [name, { isClear, type }] of Object.entries(OTHER_HABITS)) {
+    for (let run = 0; run < cases(1); run++) {
+      const { games, files } = await type(seededRandom(`${name} ${run}`));
+      const { isRight, isAsked } = await outcomeOf({ tables: games, files });
+      expect(isRight || isAsked, `${name} ${run}`).toBe(true);
+      if (isClear) clear.push(isAsked ? name : '');
+    }
+  }
+  expect(clear.filter(Boolean).length, clear.join(' ')).toBeLessThanOrEqual(0.05 * clear.length);
 });
 
 test('a file with no header is read rightly, queried or refused, and nearly always the first', async () => {

@@ -264,6 +264,7 @@ describe('as people type', () => {
     'Round 1 words\ntear\nRound 2 words\nsoil',
     'Round 1: tear\nRound 2: soil',
     'Round 1,Round 2\ntear,soil',
+    'Name,Words (Round 1),Words (Round 2)\nAna,tear,soil',
     'player,word\nRound 1 - Heats\nAna,tear\nRound 2 - Finals\nAna,soil',
   ])('rounds stay apart in %j', async (text) => {
     expect(await read({ 'Ana.txt': text })).toEqual(['round 1 | Ana: tear', 'round 2 | Ana: soil']);
@@ -299,7 +300,7 @@ describe('as people type', () => {
 
   test('a board is carried down within its game, and no further', async () => {
     const { games, warnings } = await scored({
-      'x.csv': `leg,board,player,word\n1,${BOARD},Ana,tear\n,,Ben,soil\n2,,Ana,tear`,
+      'x.csv': `leg,board,player,word\n1,${BOARD},Ana,tear\n,,Ben,soil\n2,,Ana,tear\n,,Ben,oil`,
     });
     expect(games.map(({ board }) => board)).toEqual([BOARD, null]);
     expect(warnings).toMatchObject([{ code: 'no-board', leg: '2' }]);
@@ -357,7 +358,6 @@ describe('as people type', () => {
 describe('refusals', () => {
   test.each([
     ['round,player,finds\n1,Ana,tear', /sheets\.csv:1: There is no word column/],
-    ['Name,Words (Round 1),Words (Round 2)\nAna,tear,soil', /may not be parts of one sheet/],
     ['Name,Words (valid),Words (crossed out)\nAna,tear,soil', /may not be parts of one sheet/],
     ['Red,Blue\nMark,Rose\ntear,soil\nrail,toe\nlid,pen', /second row of names/],
     ['Ana,1,tear\nAna,2,soil\nBen,1,rail', /no header to say what "1" is/],
@@ -403,7 +403,8 @@ describe('boards and rulings', () => {
       'round 1, table 1 AB/CD',
       'table 2 EF/GH',
     ]);
-    await expect(boardsIn('round,board\n1,TEAR\n,SOIL')).rejects.toThrow(/b\.csv:2: "TEAR" is only one row/);
+    const [unread] = readBoards('b.csv', await tablesOf('round,board\n1,TEAR\n,SOIL', 'b.csv'), () => {});
+    expect(JSON.stringify(unread)).toMatch(/b\.csv:2.*is only one row/);
     await expect(boardsIn(BOARD)).rejects.toThrow(/no header with "board"/);
   });
 

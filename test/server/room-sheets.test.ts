@@ -213,7 +213,7 @@ describe('a mistyped cell is refused', () => {
     const leftOut = await byApi({ 'room.csv': withCell('resue: yes') }, '?column=ignore%3Djoggle+rules');
     expect(leftOut).toEqual({ points, warnings: [], notes: [] });
     const ownColumn = await byApi({ 'room.csv': withCell('reuse: yes').replace('joggle rules', 'rules') });
-    expect(ownColumn).toEqual({ points, warnings: [], notes: ['not read: the column "rules"'] });
+    expect(ownColumn).toEqual({ points, warnings: [], notes: ['the column "rules" is not read'] });
   });
 });
 

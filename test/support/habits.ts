@@ -247,7 +247,7 @@ export async function typedWithHabits(random, isTrap) {
 
 const pointsOf = ({ players }) =>
   players
-    .map(({ player, points }) => `${player} ${points}`)
+    .map(({ player, points }) => `${player.toLowerCase()} ${points}`)
     .sort()
     .join('\n');
 
@@ -258,7 +258,16 @@ const pointsOf = ({ players }) =>
 export async function outcomeOf({ tables, files }) {
   const fileOf = (name, content) => toUnread({ name, bytes: Buffer.from(content) });
   const sheets = Object.entries(files).map(([name, content]) => uploadedSheetFile(fileOf(name, content)));
-  const boards = [fileOf('boards.csv', `board\n${tables[0].board}`)];
+  const rows = tables.map(({ round = '', leg = '', table, board }) => ({ round, leg, table, board }));
+  // The boards have only the labels that it takes to tell them apart, as the manual advises.
+  const LABELS = ['round', 'leg', 'table'];
+  const tellsApart = (label) =>
+    rows.some((a) =>
+      rows.some((b) => a.board !== b.board && LABELS.every((other) => other === label || a[other] === b[other])),
+    );
+  const header = [...LABELS.filter(tellsApart), 'board'];
+  const lines = new Set(rows.map((row) => header.map((field) => row[field]).join()));
+  const boards = [fileOf('boards.csv', [header.join(), ...lines].join('\n'))];
   try {
     const { event } = await readEvent({ name: 'sheets', sheets, boards }, { applyTo: (rules) => rules, dictionary });
     const result = scoreEvent(event, { dictionary });

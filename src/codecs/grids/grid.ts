@@ -25,6 +25,8 @@ export interface Row {
   line: number;
   /** Trimmed, and without the blank ones at the end. A blank row has none. */
   cells: string[];
+  /** Whether a ruled line below it has been taken out, which is no gap. */
+  isUnderlined?: boolean;
   /** Whether a workbook hides the row. */
   hidden?: boolean;
   doubts?: CellDoubt[];

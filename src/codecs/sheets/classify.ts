@@ -130,6 +130,7 @@ export function asOneCell(row: Row): Row {
 export function followsGap(rows: readonly Row[], index: number): boolean {
   const [above, row] = [rows[index - 1], rows[index]!];
   if (!above?.cells.length) return true;
+  if (above.isUnderlined) return row.line > above.line + 2;
   return row.line > above.line + 1 && row.line > above.line + above.cells.join().split('\n').length;
 }
 
@@ -155,7 +156,7 @@ export function classifyRows(rows: readonly Row[], start: number, end: number, w
     if (row.cells.length === 0) continue;
     const entries = filledCells(row).filter((cell) => !isNumber(cell));
     const opensBlock = followsGap(rows, index);
-    classified.push({ line: row.line, cells: row.cells, kind: kindOf(row, entries, witnesses), entries, opensBlock });
+    classified.push({ ...row, kind: kindOf(row, entries, witnesses), entries, opensBlock });
   }
   return classified;
 }

@@ -28,7 +28,6 @@ interface Line {
 interface Remark {
   text: string;
   position: number;
-  line: number;
   nearby: string[];
 }
 
@@ -42,6 +41,10 @@ export interface ReadStretch {
   /** Its lines, less the usual ones, which are one word in lower case with no gap above. */
   lines: Line[];
   remarks: Remark[];
+}
+
+export function lineOf(word: WrittenWord | undefined): number | undefined {
+  return word?.source ? Number(word.source.slice(word.source.lastIndexOf(':') + 1)) : undefined;
 }
 
 class WordCollector implements CellListener {
@@ -76,7 +79,7 @@ class WordCollector implements CellListener {
     this.#read.isDashed = true;
   }
 
-  #readWords(cell: string, line: number, isAfterGap: boolean): void {
+  #readWords(cell: string, isAfterGap: boolean): void {
     const read = this.#read;
     if (!isAfterGap && /^[a-z]+$/.test(cell)) {
       read.lineCount++;
@@ -91,7 +94,6 @@ class WordCollector implements CellListener {
           read.remarks.push({
             text: part,
             position: read.words.length,
-            line,
             nearby: firstWordsOf(part.replace(/[()[\]{}]/g, ' ')),
           });
       }
@@ -111,7 +113,7 @@ class WordCollector implements CellListener {
     for (let column = first; column < end; column++) {
       const cell = cells[column]!;
       if (cell === '') continue;
-      if (roleOf(column) === 'word') this.#readWords(cell, line, isAfterGap && this.count === before);
+      if (roleOf(column) === 'word') this.#readWords(cell, isAfterGap && this.count === before);
       // Beside a cell of many words, a number is the sheet's, and not its last word's.
       else if (roleOf(column) === 'number' && isNumber(cell) && (this.#read.lines.at(-1)?.count ?? 1) <= 2)
         this.number(cell);
@@ -123,8 +125,12 @@ class WordCollector implements CellListener {
   read(stretch: Stretch): ReadStretch {
     const { rows, start, end, columns } = stretch;
     this.#read = { stretch, words: [], isDashed: false, lineCount: 0, lines: [], remarks: [] };
-    for (let index = start; index < end; index++)
-      this.#readRow(rows[index]!, columns, index > start && followsGap(rows, index));
+    let wasBlank = false;
+    for (let index = start; index < end; index++) {
+      const before = this.count;
+      this.#readRow(rows[index]!, columns, index > start && (wasBlank || followsGap(rows, index)));
+      wasBlank = this.count === before && !rows[index]!.cells[columns.first];
+    }
     const read = this.#read;
     return read.words.length > 0 || read.isDashed ? read : { ...read, words: undefined };
   }
@@ -187,7 +193,7 @@ function assumeTotals(
   for (const entry of possibleTotals > 0 ? read : []) {
     const totals = totalsIn(entry.words ?? [], numbers, wordsAreNumbered);
     for (const total of totals) {
-      lines.add(Number(/\d+$/.exec(total.source!)![0]));
+      lines.add(lineOf(total)!);
       const isTypedAsWord = entry.words!.some(
         (word) => !totals.has(word) && caseOf(word.typed) === caseOf(total.typed),
       );

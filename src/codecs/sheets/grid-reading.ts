@@ -13,7 +13,7 @@ import { isNumberSign } from './cells.ts';
 import { classifyRows, followsGap } from './classify.ts';
 import { type Context, nestedIn } from './context.ts';
 import { type Failure, withoutSpoiledSheets } from './faults.ts';
-import { followPlans, type ReadStretch } from './follow.ts';
+import { followPlans, lineOf, type ReadStretch } from './follow.ts';
 import type { FoundSheet } from './games.ts';
 import { contextOfTitle } from './headings.ts';
 import { planHeaded } from './layouts/headed.ts';
@@ -24,6 +24,7 @@ import type { Place } from './paths.ts';
 import { type GridScope, type LabelClaim, newPlan, type Plan, sourceOf, wholeSheet, withPlayer } from './plan.ts';
 import { assumeOfPlayers } from './players.ts';
 import { planSections } from './sections.ts';
+import { tidyRows } from './tidy.ts';
 
 export const NO_STORED_VALUES = 'Its formulas have no stored values. Open it in a spreadsheet and save it again.';
 
@@ -43,6 +44,16 @@ interface GridPlan {
   titles?: LabelClaim[];
 }
 
+/** A file called "notes" is no player's, but it may name its players itself. */
+function planUnnamed(grid: Grid, start: Context, scope: GridScope): GridPlan | SkipReason {
+  try {
+    return planGrid(grid, { ...start, player: undefined }, scope);
+  } catch (error) {
+    if (error instanceof JoggleError && error.code !== 'too-large') return 'not-a-player';
+    throw error;
+  }
+}
+
 /** The plans for a grid, or the reason why it holds no sheets. `start` is what the file's name and folders say. */
 function planGrid(grid: Grid, start: Context, scope: GridScope): GridPlan | SkipReason {
   const { rows } = grid;
@@ -51,6 +62,7 @@ function planGrid(grid: Grid, start: Context, scope: GridScope): GridPlan | Skip
   const headerIndex = row ? rows.findIndex(({ line }) => line === row.line) : -1;
   const body = rows.slice(headerIndex + 1, headerIndex + 1 + BODY_SAMPLE);
   const reason = whyNoSheets(rows, row && { row, fields: fieldsOfHeader(row, body, start, scope) }, start);
+  if (reason === 'not-a-player' && !scope.witnesses.hasSchedule) return planUnnamed(grid, start, scope);
   if (reason) return reason;
 
   if (row) {
@@ -139,7 +151,7 @@ function wordsByValue(
   above: string[],
 ): FoundSheet['unread'] {
   const wordsByLine = new Map<number, string[]>();
-  for (const { typed, source } of words) entryOf(wordsByLine, Number(/\d+$/.exec(source!)![0]), () => []).push(typed);
+  for (const word of words) entryOf(wordsByLine, lineOf(word)!, () => []).push(word.typed);
   const rows = stretch.rows.slice(stretch.start, stretch.end);
   const unread = new Map<string, Map<string, string[]>>();
   for (const column of columns) {
@@ -160,10 +172,11 @@ function wordsByValue(
 
 /** `wordsSoFar` is the number of words in the files before this one. `areNamesSure` is for a file that a room wrote. */
 export function readGrid(
-  grid: Grid,
+  typed: Grid,
   { file, place, wordsSoFar, areNamesSure }: { file: string; place: Place; wordsSoFar: number; areNamesSure: boolean },
   scope: GridScope,
 ): GridReading | SkipReason {
+  const grid = { ...typed, rows: tidyRows(typed.rows, scope.isText) };
   const planned = planOrExplain(grid, place.context, scope);
   if (typeof planned === 'string') return planned;
   const { plans, titles } = planned;
@@ -208,7 +221,7 @@ export function readGrid(
     ...plans.flatMap((plan, index) => [...plan.assumptions, ...assumeOfUnreadColumns(plan, byPlan[index]!, scope)]),
     ...ofTotals,
     ...ofPlayers,
-    ...(areNamesSure ? [] : read.flatMap((entry) => assumeAmongWords(entry, scope))),
+    ...(areNamesSure ? [] : read.flatMap((entry) => assumeAmongWords(entry, entry === read.at(-1), scope))),
     ...assumeOfDoubtfulCells(grid, plans),
   ];
   const layouts = [...new Set(plans.flatMap((plan) => plan.layouts))];

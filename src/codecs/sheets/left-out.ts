@@ -7,7 +7,7 @@ import { type CellDoubt, filledCells, type Grid, type Row } from '../grids/grid.
 import { onlyLabels } from '../grids/labels.ts';
 import type { Assumption, Piece, Stake } from './assumptions.ts';
 import { firstWordsOf, isNumber, isNumberSign, mayChangeScore } from './cells.ts';
-import { hasTitleWord } from './classify.ts';
+import { hasDate, hasTitleWord } from './classify.ts';
 import type { Context } from './context.ts';
 import type { ReadStretch } from './follow.ts';
 import { columnHint, type GridScope, newPlan, type Plan } from './plan.ts';
@@ -22,9 +22,14 @@ const ANSWER = /^(?:yes|no|true|false|ok|okay|none|nil|valid|invalid|done)$/i;
 /** What these cells would be as words, less those that are plainly something else, such as `Round 1` or `Date:`. */
 export function asWords(cells: readonly string[], context: Context): Piece[] {
   return cells
-    .filter((cell) => !ANSWER.test(cell) && !cell.includes('@') && !(/^\p{Lu}/u.test(cell) && isHeading(cell)))
+    .filter(
+      (cell) =>
+        !ANSWER.test(cell) && !cell.includes('@') && !isDate(cell) && !(/^\p{Lu}/u.test(cell) && isHeading(cell)),
+    )
     .map((cell) => ({ words: firstWordsOf(cell), context }));
 }
+
+const isDate = (cell: string): boolean => cell.length < 30 && hasDate(cell);
 
 function isHeading(cell: string): boolean {
   return Boolean(onlyLabels(cell) || (!/:\s*\S/.test(cell) && fieldOf(cell)));

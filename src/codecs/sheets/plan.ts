@@ -57,6 +57,8 @@ export interface Stretch {
    * grid.
    */
   isWhole: boolean;
+  /** Whether only its place, at the head of a row, column or block, shows that its player's name is a name. */
+  isNameByPlace?: boolean;
   /** How many blank columns lie between the first player's column and its own. */
   gapsToLeft?: number;
   /** Present if there is a column of tables. It says whether the cell was blank, and so taken from a row above. */

@@ -46,18 +46,16 @@ export function assumeOfPlayers(
   const suspects = new Map<string, boolean>();
 
   const read = all.filter((entry, index) => {
-    const { context, line } = entry.stretch;
+    const { context, line, isNameByPlace } = entry.stretch;
     const { player, team } = context;
     if (!suspects.has(player)) suspects.set(player, isNoName(player) && !witnesses.isEntrant(player));
     const hasOddStart = areWordsPlain && !isPhone && opensWithCapital(entry);
     const hasOddTeam =
       team !== undefined && (mayChangeScore(team) || /^(?:late|cont\b|contd|continued|more|absent)/i.test(team));
-    if (!suspects.get(player) && !hasOddStart && !hasOddTeam && !/[\s,]\S+[\s,]|,|^\p{Ll}.* /u.test(player))
-      return true;
 
     const words = wordsOf(entry);
     const pieces: Piece[] = [{ words, context }];
-    const isUnlike = hasOddStart && words.every((word) => caseOf(word) !== 'lower');
+    const isUnlike = (hasOddStart && words.every((word) => caseOf(word) !== 'lower')) || words.join(' ') === player;
     const isNoSheet =
       suspects.get(player) || (isUnlike && index === 0 && all.length > 2 && !witnesses.isEntrant(player));
     if (isNoSheet && !entry.isDashed && all.length > 1 && witnesses.playable(words, context).length === 0) {
@@ -68,21 +66,19 @@ export function assumeOfPlayers(
 
     const assume = (taken: string, otherwise: string, at: Piece[] = pieces): void =>
       void assumptions.push({ gridName, line, taken, otherwise, stake: { on: 'name', name: player, pieces: at } });
-    const parts = firstWordsOf(player);
-    const playableParts = witnesses.playable(parts, context);
+    // Only its place shows that a name such as Rose is no word, if it is on the board and typed as the words are.
+    const mayBeWord = isNameByPlace && caseOf(player) === caseOf(words[0] ?? '');
+    const parts = mayBeWord || /[\s,].*[\s,]|(?:^|\s)\p{Ll}.*\s|\s\p{Ll}/u.test(player) ? firstWordsOf(player) : [];
+    const playableParts = witnesses.playable(parts, context).length;
     if (suspects.get(player)) {
       assume(
         `${quote(player)} is read as a player's name`,
         "It may be a heading. If these are no player's words, delete them.",
       );
-    } else if (
-      parts.length > 1 &&
-      playableParts.some((part) => caseOf(part) === 'lower') &&
-      playableParts.length * 2 >= parts.length
-    ) {
+    } else if (playableParts * 2 > parts.length) {
       assume(
         `${quote(player)} is read as a player's name`,
-        'Some of it may be words. If so, move them away from the name.',
+        "It may be words. If so, type their player's name before them. If not, add a header such as player,word.",
         [{ words: parts, context }],
       );
     }

@@ -12,9 +12,10 @@ import type { Grid } from '../grids/grid.ts';
 import { readGrids } from '../grids/read.ts';
 import { type Assumption, isSafe, sourceOfAssumption, toQuestions } from './assumptions.ts';
 import { caseOf, isMostly } from './classify.ts';
+import { assumeOfGames } from './divisions.ts';
 import type { Failure } from './faults.ts';
 import type { SheetFile } from './file-names.ts';
-import { assumeOfGames, type FoundSheet, findDisagreements, setLabels } from './games.ts';
+import { type FoundSheet, findDisagreements, pieceOf, setLabels } from './games.ts';
 import { type GridReading, NO_STORED_VALUES, readGrid } from './grid-reading.ts';
 import { asWords, NO_VALUE, sampleOf } from './left-out.ts';
 import type { ReadOptions } from './options.ts';
@@ -141,8 +142,6 @@ function assumeOfGrid(outcome: Outcome, options: ReadOptions): Assumption[] {
   const { name: gridName, result, grid } = outcome;
   if (result === 'no-word-column' || result === 'not-a-player') return [assumeNoSheets(outcome, OTHER_KINDS[result])];
   if (!isRead(result) || !grid) return [];
-  const pieces = (): { words: string[]; context: FoundSheet['context'] }[] =>
-    result.found.map(({ sheet, context }) => ({ words: (sheet.words ?? []).map(({ typed }) => typed), context }));
   const assumptions: Assumption[] = [];
   if (grid.isHidden) {
     const otherwise = 'If it should count, show it. If not, delete it.';
@@ -150,7 +149,7 @@ function assumeOfGrid(outcome: Outcome, options: ReadOptions): Assumption[] {
       gridName,
       taken: 'the tab is hidden, and counts like the others',
       otherwise,
-      stake: { on: 'words', pieces: pieces() },
+      stake: { on: 'words', pieces: result.found.map(pieceOf) },
     });
   }
   const { teamFolder, context } = grid.place;
@@ -162,7 +161,7 @@ function assumeOfGrid(outcome: Outcome, options: ReadOptions): Assumption[] {
       otherwise:
         'The folders may be games. If they are teams, name them as in "Team Red". If they are games, name them as in "Table 1".',
       hints: [{ when: 'the folders are not teams', setting: 'teamFolders', value: false }],
-      stake: isSure ? { on: 'nothing' } : { on: 'owner', pieces: pieces() },
+      stake: isSure ? { on: 'nothing' } : { on: 'owner', pieces: result.found.map(pieceOf) },
     });
   }
   return assumptions;

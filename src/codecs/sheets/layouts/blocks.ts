@@ -84,9 +84,10 @@ export function proposeBlocks(section: Section): Proposal | undefined {
   if (blocks.length === 1 && evidence < TYPED_AS_NAMES) return undefined;
   const plan = (): Plan => ({
     ...newPlan(rows[0]!.line, ["one player's words"]),
-    stretches: blocks.map(([top, ...words]) =>
-      wholeSheet({ ...context, ...splitTeam(nameIn(top!)) }, (words[0] ?? top!).line, words.map(asOneCell)),
-    ),
+    stretches: blocks.map(([top, ...words]) => ({
+      ...wholeSheet({ ...context, ...splitTeam(nameIn(top!)) }, (words[0] ?? top!).line, words.map(asOneCell)),
+      isNameByPlace: true,
+    })),
   });
   return { choice: 'rows', evidence, plan };
 }

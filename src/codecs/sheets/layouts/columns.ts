@@ -116,8 +116,19 @@ function refuseSecondNames(body: readonly ClassifiedRow[], firstColumn: number, 
   }
 }
 
+/** The labels that a row such as `Table 1,,,Table 2` gives each column, if it stands above the names. */
+function labelsAbove({ rows: [top, names], context }: Section): Context[] | undefined {
+  const isLabelRow = filledCells(top!).every(onlyLabels) && (!context.player || top!.cells.includes(''));
+  const labels: Context[] = [];
+  for (const column of isLabelRow && names ? names.cells.keys() : []) {
+    labels.push(onlyLabels(top!.cells[column] ?? '') ?? labels.at(-1) ?? {});
+  }
+  return labels[0] && labels;
+}
+
 function planColumns(section: Section): Plan {
-  const { rows } = section;
+  const above = labelsAbove(section);
+  const rows = above ? section.rows.slice(1) : section.rows;
   const top = rows[0]!;
   const keyedRows = countKeyedRows(rows);
   const labels = keyedRows > 0 ? [] : labelColumnsOf(top);
@@ -132,7 +143,7 @@ function planColumns(section: Section): Plan {
     ...newPlan(top.line, ['one column a player'], roleOf),
     headers: keyedRows > 0 ? undefined : top.cells,
   };
-  const isBlank = (column: number): boolean => section.sample.every(({ cells }) => !cells[column]);
+  const isBlank = (column: number): boolean => rows.slice(0, SAMPLE_ROWS).every(({ cells }) => !cells[column]);
   let gaps = 0;
   const gapsToLeft = owners.map((owner, column) => (owner || !isBlank(column) ? gaps : ++gaps));
   // A file's name such as `Final (Hall)` looks like a player and a team. If the columns name the players, it is
@@ -145,7 +156,7 @@ function planColumns(section: Section): Plan {
     stretches = owners.flatMap((owner, column): Stretch[] => {
       if (!owner) return [];
       const count = labels.length === 0 ? counts?.cells[column] : undefined;
-      const player = withPlayer({ ...context, ...owner }, section, row);
+      const player = withPlayer({ ...context, ...above?.[column], ...owner }, section, row);
       const columns = { first: column, roles: ['word', 'number'] as const, runsOn: false };
       const written = count && /^\d+$/.test(count) ? Number(count) : undefined;
       return [
@@ -158,6 +169,7 @@ function planColumns(section: Section): Plan {
           columns,
           isWhole: true,
           written,
+          isNameByPlace: keyedRows === 0 && !owner.team && section.options.layout !== 'columns',
           gapsToLeft: gapsToLeft[column],
         },
       ];

@@ -207,6 +207,22 @@ class HeadedPlanner {
     this.#countWritten(row);
   }
 
+  /** The plan, with a stretch for each game that a row holds. */
+  finish(): Plan {
+    const { games } = this.#header;
+    if (Object.keys(games[0]?.labels ?? {}).length === 0) return this.plan;
+    if (this.plan.faults[0]) throw this.plan.faults[0].error;
+    const stretches = this.plan.stretches.flatMap((stretch) =>
+      games.map(({ labels, columns }) => ({
+        ...stretch,
+        columns,
+        context: { ...stretch.context, ...labels },
+        written: undefined,
+      })),
+    );
+    return { ...this.plan, stretches };
+  }
+
   /** Marks the sheet that this row belongs to as one that can't be scored. */
   #spoil({ line }: Row, error: JoggleError): void {
     addFault(this.plan, { line, error, stretch: this.#stretch });
@@ -362,7 +378,7 @@ export function planHeaded(rows: readonly Row[], headerIndex: number, context: C
     startContext(context, header, bodyUnder(headerIndex), scope),
     scope,
   );
-  const plans = [planner.plan];
+  const planners = [planner];
   const firstHeader = filledCells(header.row)[0];
   const mayOpenHeader = remembered((cell) => cell === firstHeader || Boolean(fieldOf(cell)));
   for (let index = headerIndex + 1; index < rows.length; index++) {
@@ -372,8 +388,8 @@ export function planHeaded(rows: readonly Row[], headerIndex: number, context: C
       const isSame = row.cells.join() === header.row.cells.join();
       header = isSame ? { ...header, row } : readHeader(row, bodyUnder(index), planner.context, scope);
       planner = new HeadedPlanner(header, layout, rows, bodyUnder(index), planner.context, scope);
-      plans.push(planner.plan);
+      planners.push(planner);
     } else planner.add(index);
   }
-  return plans;
+  return planners.map((each) => each.finish());
 }

@@ -1,7 +1,8 @@
 // Finds the header of a grid, and what each of its columns is for.
-import { LABELS, toLabel } from '../../../core/game/labels.ts';
+import { groupBy } from '../../../core/collections.ts';
+import { gameKey, LABELS, toLabels } from '../../../core/game/labels.ts';
 import { listed, quote } from '../../../core/wording.ts';
-import { type Field, fieldsOf, mayHeadCount } from '../../grids/columns.ts';
+import { type Field, fieldOf, fieldsOf, mayHeadCount } from '../../grids/columns.ts';
 import { filledCells, type Row } from '../../grids/grid.ts';
 import { findLabels } from '../../grids/labels.ts';
 import { firstWordsOf, isNumber, isNumberSign, isTotal } from '../cells.ts';
@@ -28,6 +29,8 @@ export interface Header {
   row: Row;
   labels: LabelColumn[];
   columns: SheetColumns;
+  /** The same, for each game that a row holds. There is usually one, with no labels. */
+  games: { labels: Context; columns: SheetColumns }[];
   /** The column that says how many words the paper holds. */
   writtenColumn?: number;
   /** Whether this is a form's export, where each row stands by itself. */
@@ -51,11 +54,20 @@ function cellsIn(body: readonly Row[], column: number): string[] {
   return body.flatMap(({ cells }) => cells[column] || []);
 }
 
+/** Whether a header is a game's label, as `Round 2` and `Words for leg 1` are. */
+function headsGame(header: string): boolean {
+  const { labels, rest } = findLabels(header);
+  return Object.keys(labels).length > 0 && (rest === '' || fieldOf(rest) === 'word');
+}
+
 /** What each header names. Only the cells below show whether "Words written" holds words or their number. */
 function namedFields(row: Row, body: readonly Row[], { columns }: ReadOptions): Fields {
   const fields = fieldsOf(row.cells, columns);
+  const hasNames = fields.includes('player');
   return fields.map((field, column) => {
     const header = row.cells[column]!;
+    if (!field && hasNames && headsGame(header))
+      return isMostly(cellsIn(body, column), (cell) => !isNumber(cell)) ? 'word' : field;
     if (!mayHeadCount(header) || columns?.has(header.toLowerCase())) return field;
     const cells = cellsIn(body, column);
     const hasOtherWords = fields.some((other, index) => other === 'word' && index !== column);
@@ -143,7 +155,7 @@ export function findHeader(
   let headerWithoutWords: ClassifiedRow | undefined;
   for (const row of top) {
     if (row.kind === 'players' || (mostNamesAbove > 0 && isSubheader(row))) break;
-    if (row.kind === 'named-line') continue;
+    if (row.kind === 'named-line' || /^words?: *\S/i.test(row.cells[0]!)) continue;
     const next = rows.findIndex(({ line }) => line === row.line) + 1;
     const body = rows.slice(next, next + BODY_SAMPLE);
     if (countKeyedRows([row, ...body]) > 0) break;
@@ -186,17 +198,12 @@ function withoutBlankNames(fields: Fields, body: readonly Row[]): Fields {
   return fields.map((field, column) => (field === 'player' && !isFilled(column) ? undefined : field));
 }
 
-/**
- * Several columns of words are read as one sheet. That would be wrong for `Words (round 1)` and `Words (round 2)`, so
- * headers that differ in such a way are refused.
- */
+/** Columns of words for one game are read as one sheet. That would be wrong for `Words (valid)` and `Words (crossed out)`. */
 function refuseUnlikeWordColumns(row: Row, fields: Fields, scope: GridScope): void {
   const [first = '', ...others] = row.cells.filter((_, column) => fields[column] === 'word');
   const qualifierOf = (header: string): string => {
-    const { labels } = findLabels(header);
-    return (
-      LABELS.map((name) => toLabel(name, labels[name])).join() + (/\(.*/s.exec(header)?.[0].replace(/\d/g, '') ?? '')
-    );
+    const { labels, rest } = findLabels(header);
+    return `${Object.keys(labels)} ${/\(.*/s.exec(rest)?.[0].replace(/\d/g, '') ?? ''}`;
   };
   const unlike = others.find(
     (header) => qualifierOf(header) !== qualifierOf(first) && !scope.options.columns?.has(header.toLowerCase()),
@@ -204,6 +211,23 @@ function refuseUnlikeWordColumns(row: Row, fields: Fields, scope: GridScope): vo
   if (!unlike) return;
   const message = `${quote(first)} and ${quote(unlike)} may not be parts of one sheet. Give each game its own rows.`;
   throw refusal(scope, row, message, [columnHint('word', unlike), columnHint('ignore', unlike)]);
+}
+
+/** The columns of words of each game, where headers such as `Round 1 words` give a row several games. */
+function gamesAcross({ cells }: Row, roles: SheetColumns['roles']): Header['games'] {
+  const labels: Context[] = [];
+  for (const column of roles.keys())
+    labels.push(cells[column] ? findLabels(cells[column]).labels : (labels.at(-1) ?? {}));
+  const keyOf = (column: number): string => gameKey(toLabels(labels[column]!));
+  const wordColumns = [...roles.keys()].filter((column) => roles[column] === 'word');
+  return [...groupBy(wordColumns, keyOf)].map(([key, [first]]) => ({
+    labels: labels[first!]!,
+    columns: {
+      first: 0,
+      roles: roles.map((role, column) => (role === 'word' && keyOf(column) !== key ? 'other' : role)),
+      runsOn: true,
+    },
+  }));
 }
 
 function labelColumnsOf(row: Row, fields: Fields, scope: GridScope): LabelColumn[] {
@@ -272,6 +296,7 @@ export function readHeader(row: Row, body: readonly Row[], context: Context, sco
     row,
     labels,
     columns: { first: 0, roles, runsOn: true },
+    games: gamesAcross(row, roles),
     writtenColumn: fields.includes('written') ? fields.indexOf('written') : undefined,
     isForm: isFormExport(row, fields, body),
   };

@@ -74,7 +74,16 @@ function planNamedRows(rows: readonly Row[], section: Section, areLines = false)
       if (!isPlain && words.length > 0) plan.assumptions.push(assumeContinued(row, owner, words, section));
     }
     if (name || !stretch) {
-      stretch = { context: owner, line: row.line, rows, start: index, end: index, columns: AFTER_THE_NAME, isWhole };
+      stretch = {
+        context: owner,
+        line: row.line,
+        rows,
+        start: index,
+        end: index,
+        columns: AFTER_THE_NAME,
+        isWhole,
+        isNameByPlace: !areLines,
+      };
       plan.stretches.push(stretch);
     }
     stretch.end = index + 1;
