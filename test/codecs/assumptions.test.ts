@@ -61,6 +61,10 @@ describe('a clear file is simply read', () => {
       { 'x.csv': 'Name,Words,Score\nAna,tear soil sum,2\nBen,squid,2' },
       { Ana: 2, Ben: 2 },
     ],
+    ['names above their words', { 'x.txt': 'ANA LIM\ntear\nBEN CRUZ\nsquid' }, { 'ANA LIM': 1, 'BEN CRUZ': 2 }],
+    ['whose words they are', { 'x.txt': "Ana's words: tear\nBen (1 word): squid" }, { Ana: 1, Ben: 2 }],
+    ['the board above the header', { 'x.csv': `T,E,A,R\nS,O,I,L\n\n${ONE}` }, { Ana: 2, Ben: 1 }],
+    ['subtotals', { 'x.csv': 'Name,Word,Points\nAna,tear,1\nAna Total,,1\nBen,squid,2' }, { Ana: 1, Ben: 2 }],
     ['parts of one game', { 'part 1.csv': ONE, 'part 2.csv': TWO }, { Ana: 1, Ben: 1, Cy: 3, Di: 2 }],
     [
       "two typists in one table's folder",
@@ -106,6 +110,8 @@ describe('an assumption that could change the points is a question', () => {
   const withRows = (...rows) => xlsx([xlsxRow(['player', 'word']), xlsxRow(['Ana', 'tear']), ...rows].join(''));
 
   const QUESTIONS = [
+    [{ 'Cup.txt': 'ana tear soil\nben squid oil' }, /words of one player, "Cup"/],
+    [{ 'x.csv': `Penalty: Ana loses 5\n${ONE}` }, /is a title: "Penalty: Ana loses 5". It may change a score/],
     [
       { 'x.txt': 'Ana: tear\nBen Cruz; denial\nLeo: rail' },
       /x.txt:2: "Ben Cruz denial" has no name, and is read as more words of Ana/,

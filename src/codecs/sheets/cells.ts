@@ -21,7 +21,7 @@ const SAMPLE_LENGTH = 500;
 const CANCELLING =
   'cross(?:ed)?[ -](?:out|off)|str(?:uck|ike)[ -]?(?:out|off|through)|scratched out|scribbled out|illegible|unreadable|not sure|after (?:the )?(?:bell|time|buzzer)|disqualified';
 const CHANGES_SCORE = new RegExp(
-  `\\b(?:${CANCELLING}|crossed|struck|erased|deleted|void|cancel|ignore|dq|forfeit|penalt|deduct|bonus|adjust|minus|do(?:es)?(?: not|n.t) count)`,
+  `\\b(?:${CANCELLING}|crossed|struck|erased|deleted|removed|void|cancel|ignore|dq|forfeit|penalt|deduct|bonus|adjust|minus|do(?:es)?(?: not|n.t) count)|[a-z] [-−]\\d`,
   'i',
 );
 /** Text in brackets that is more than a number, such as points, or else a cross or a phrase that cancels. */
@@ -110,7 +110,8 @@ function readLine(line: string, listener: CellListener): void {
 
 /** Divides a line at its remarks, which are then the parts with an odd index. */
 export function splitAtRemarks(line: string): string[] {
-  return line.split(REMARK);
+  // A program writes a whole list in square brackets.
+  return /^\[[^[\]]*,[^[\]]*\]$/.test(line) ? [line.slice(1, -1)] : line.split(REMARK);
 }
 
 /** Whether a note or a header, such as "crossed out" or "Penalty", suggests that the words are not the whole score. */

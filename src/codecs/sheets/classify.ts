@@ -73,7 +73,7 @@ const REMARK =
   /^(?:# *)?(?:date|time|typist|typed|event|venue|place|judge|notes?|source|title|exported|generated|created)\b[^:]{0,12}:/i;
 /** `Ana: tear` or `Ana - tear`, but not `tear: 1`. */
 const NAMED_LINE =
-  /^(?:\d+[.)] *)?(?:([^:]{0,200}\p{L}[^:]{0,200})[:：]|(\p{Lu}.{0,200}?)(?: [-–—]+ |[-–—] | ?(?:[-=]>|→|=|—) ?))(?!\s*\d+(?: ?p[a-z]+)?$)(.*)$/su;
+  /^(?:\d+[.)] *)?(?:([^:]{0,200}\p{L}[^:]{0,200})[:：]|(\p{Lu}.{0,200}?|\p{L}[^-–—]{0,200}?(?= - [^-]+[ ,][^-]+$))(?: [-–—]+ |[-–—] | ?(?:[-=]>|→|=|—) ?))(?!\s*\d+(?: ?p[a-z]+)?$)(.*)$/su;
 /** Words that people put in the title of an event or of a sheet. The list was chosen by a model. */
 const TITLE_WORD =
   /^(?:boggle|joggle|factory|cup|trophy|tournament|championships?|competition|contest|challenge|league|club|night|(?:quarter|semi)?-?finals?|playoffs?|qualifiers?|heats|words|wordlist|answers|results|sheet|scoresheet)$/i;
@@ -117,7 +117,7 @@ export function splitNamedLine({ cells }: Row): [name: string, ...rest: string[]
   if (end < 0 || parts.slice(0, -1).some((part) => caseOf(part) !== caseOf(parts[end]!) || part === ''))
     return ['', ...cells];
   const [, beforeColon, beforeDash, rest = ''] = NAMED_LINE.exec(parts.join(', ')) ?? [];
-  const name = (beforeColon ?? beforeDash ?? '').trim();
+  const name = (beforeColon ?? beforeDash ?? '').trim().replace(/['’]s? words$/i, '');
   return name ? [name, rest.trim(), ...cells.slice(end + 1)] : ['', ...cells];
 }
 

@@ -103,7 +103,8 @@ export function isGeneric(text: string): boolean {
 /** `Ana (Red)` as a player and a team. */
 export function splitTeam(text: string): { player: string; team?: string } {
   const [, player, team] = (text.length < 500 && /^(.*\S)\s*[([（]\s*(\S(?:.*\S)?)\s*[)\]）]$/.exec(text)) || [];
-  if (/^(?:sub|substitute|reserve|captain|(?:sub )?for .+)$/i.test(team ?? '')) return { player: player! };
+  if (/^(?:sub|substitute|reserve|captain|(?:sub )?for .+|\d+ (?:words?|pts?|points?))$/i.test(team ?? ''))
+    return { player: player! };
   return team && !/^\d+$/.test(team) ? { player: player!, team } : { player: text };
 }
 

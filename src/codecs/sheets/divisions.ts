@@ -75,9 +75,9 @@ function assumeOfColumns(game: readonly FoundSheet[]): Assumption[] {
       [...(found.unread?.get(header) ?? [])].map(([value, words]) => ({ found, value, words })),
     );
     const parts = [...groupBy(entries, ({ value }) => nameKey(value)).values()];
-    const tables = parts.filter((part) => mayHeadGames(header) || couldBeTable(part.map(({ found }) => found)));
-    if (tables.length < 2) return [];
-    const { gridName, line } = tables[1]![0]!.found;
+    const tables = parts.filter((part) => couldBeTable(part.map(({ found }) => found)));
+    if (parts.length < 2 || tables.length < (mayHeadGames(header) ? 1 : 2)) return [];
+    const { gridName, line } = parts[1]![0]!.found;
     const free = LABELS.findLast((name) => labels[name] === null);
     return {
       gridName,

@@ -1,5 +1,6 @@
 // The assumptions about cells that are not read, and about those that a workbook hides, strikes through or can't show.
 import { entryOf } from '../../core/collections.ts';
+import { formatBoard } from '../../core/game/board.ts';
 import { listedBriefly, quote } from '../../core/wording.ts';
 import { fieldOf } from '../grids/columns.ts';
 import { cellName } from '../grids/doubts.ts';
@@ -41,22 +42,30 @@ export function sampleOf({ rows }: Grid): string[] {
   return cells.slice(0, MOST_CELLS_WEIGHED).filter((cell) => !isNumber(cell));
 }
 
+export const MAY_CHANGE_SCORE = 'It may change a score. If so, delete any word that should not count, or add a ruling.';
+
 /** `mayBeOwn` says that the row stands above one player's list, so that it may hold that player's first words. */
-export function titlePlan(row: Row, context: Context, { gridName }: GridScope, mayBeOwn = false): Plan {
+export function titlePlan(row: Row, context: Context, { gridName, witnesses }: GridScope, mayBeOwn = false): Plan {
   const text = filledCells(row).join(' ');
-  const cells = asWords(mayBeOwn && !hasTitleWord(text) ? firstWordsOf(text) : [text], context);
+  const letters = text.replaceAll(' ', '').toUpperCase();
+  const rowsOfBoards = witnesses.boardsOf(context).flatMap((board) => formatBoard(board).toUpperCase().split('/'));
+  const texts = mayBeOwn && !hasTitleWord(text) ? firstWordsOf(text) : [text];
+  const cells = !mayBeOwn && rowsOfBoards.includes(letters) ? [] : asWords(texts, context);
+  const title = { gridName, line: row.line, taken: `line ${row.line} is a title: ${quote(text)}`, isRoutine: true };
   const plan = newPlan(row.line, [], () => 'title');
-  plan.assumptions.push({
-    gridName,
-    line: row.line,
-    taken: `line ${row.line} is a title: ${quote(text)}`,
-    otherwise: mayBeOwn
-      ? 'It may be words that the player wrote. If it is a title, delete it.'
-      : "It may be a player's words. If so, type it as the other sheets are typed. If not, delete it.",
-    hints: mayBeOwn ? [{ when: 'the player wrote it', setting: 'layout', value: 'list' }] : [],
-    stake: { on: 'left-out', cells },
-    isRoutine: true,
-  });
+  // "Penalty: Ana loses 5" is about a score. "Leave out words that are crossed out" only tells the typist what to do.
+  if (mayChangeScore(text) && /\d/.test(text)) {
+    plan.assumptions.push({ ...title, otherwise: MAY_CHANGE_SCORE, stake: { on: 'anything' } });
+  } else {
+    plan.assumptions.push({
+      ...title,
+      otherwise: mayBeOwn
+        ? 'It may be words that the player wrote. If it is a title, delete it.'
+        : "It may be a player's words. If so, type it as the other sheets are typed. If not, delete it.",
+      hints: mayBeOwn ? [{ when: 'the player wrote it', setting: 'layout', value: 'list' }] : [],
+      stake: { on: 'left-out', cells },
+    });
+  }
   return plan;
 }
 
@@ -122,7 +131,7 @@ export function assumeOfUnreadColumns(plan: Plan, read: readonly ReadStretch[], 
     const ignore = columnHint('ignore', header);
     const taken = `the column ${quote(header)} is not read`;
     if (remark) {
-      const otherwise = `It has ${quote(remark.text)}, which may change a score. If so, delete any word that should not count, or add a ruling.`;
+      const otherwise = `It has ${quote(remark.text)}. ${MAY_CHANGE_SCORE}`;
       return { gridName, line: remark.line, taken, otherwise, hints: [ignore], stake: { on: 'anything' } };
     }
     const otherwise = `It may hold players' words, such as ${quote(example)}.`;

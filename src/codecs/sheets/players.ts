@@ -8,13 +8,14 @@ import { firstWordsOf, mayChangeScore } from './cells.ts';
 import { caseOf, hasDate, hasTitleWord, isMostly } from './classify.ts';
 import { isGeneric } from './context.ts';
 import type { ReadStretch } from './follow.ts';
-import type { FoundSheet } from './games.ts';
+import { type FoundSheet, pieceOf } from './games.ts';
+import { MAY_CHANGE_SCORE } from './left-out.ts';
 import type { GridScope } from './plan.ts';
 import type { Witnesses } from './witnesses.ts';
 
 /** What typists call rows and columns that are no player's. The list was chosen by a model. */
 const NOBODY =
-  /^(?:(?:typed|checked|scored|judged|encoded|prepared|verified) by\b|e\.g\.|(?:example|sample)\b|(?:all|the|total|shared|common|duplicates?|cancell?ed|crossed|out|invalid|valid|unique|missed|longest|best|answers?|key|solutions?|words?|list|winner|judge|referee|typist|scorer|venue|organi[sz]er|test|\s)+$)/i;
+  /^(?:(?:typed|checked|scored|judged|encoded|prepared|verified) by\b|e\.g\.|[(*]|page \d|.+ total$|(?:example|sample)\b|(?:all|the|total|shared|common|duplicates?|cancell?ed|crossed|out|invalid|valid|unique|missed|longest|best|answers?|key|solutions?|words?|list|winner|judge|referee|typist|scorer|venue|organi[sz]er|test|\s)+$)/i;
 
 function isNoName(name: string): boolean {
   if (/^player ?\d+$/i.test(name) || name.includes('@')) return false;
@@ -60,7 +61,8 @@ export function assumeOfPlayers(
       suspects.get(player) || (isUnlike && index === 0 && all.length > 2 && !witnesses.isEntrant(player));
     if (isNoSheet && !entry.isDashed && all.length > 1 && witnesses.playable(words, context).length === 0) {
       const taken = `line ${line} holds no sheet: ${quote([player, ...words].join(' '))}`;
-      assumptions.push({ gridName, line, taken, otherwise: '', stake: { on: 'nothing' } });
+      const stake = { on: mayChangeScore(taken) ? 'anything' : 'nothing' } as const;
+      assumptions.push({ gridName, line, taken, otherwise: MAY_CHANGE_SCORE, stake });
       return false;
     }
 
@@ -88,12 +90,7 @@ export function assumeOfPlayers(
         'It may be a remark. If so, delete it, and add any ruling that it calls for.',
       );
     }
-    if (
-      hasOddStart &&
-      entry.lines[0]?.count === 1 &&
-      entry.stretch.isWhole &&
-      !witnesses.isPlayable(words[0]!, context)
-    ) {
+    if (hasOddStart && entry.lines[0]?.count === 1 && !witnesses.isPlayable(words[0]!, context)) {
       assume(
         `${quote(words[0]!)} is read as written by ${player}`,
         'It may be part of the name, or a team. If so, type the whole name in one cell, and a team as in "Ana (Red)".',
@@ -124,6 +121,21 @@ export function assumeOfNumberedNames(found: readonly FoundSheet[], witnesses: W
       taken: `${quote(one.sheet.player)} and ${quote(other.sheet.player)} are read as two players`,
       otherwise: 'The number may be a round or a leg. If so, say which, as in "Ana round 2".',
       stake: { on: 'anything' },
+    },
+  ];
+}
+
+/** If all that was read is one list, and only its file names its player, it may hold a whole table's words. */
+export function assumeOfOnlyList(found: readonly FoundSheet[]): Assumption[] {
+  const [only, another] = found;
+  if (!only || another || only.sheet.team || only.sheet.player !== only.place.context.player) return [];
+  const { gridName, sheet } = only;
+  return [
+    {
+      gridName,
+      taken: `it is read as the words of one player, ${quote(sheet.player)}, after its name`,
+      otherwise: "It may hold several players' words. To say whose they are, add a header such as player,words.",
+      stake: { on: 'name', name: sheet.player, pieces: [pieceOf(only)] },
     },
   ];
 }

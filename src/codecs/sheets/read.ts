@@ -21,7 +21,7 @@ import { asWords, NO_VALUE, sampleOf } from './left-out.ts';
 import type { ReadOptions } from './options.ts';
 import { OTHER_KINDS } from './other-kinds.ts';
 import { areTeamFolders, type Place, placeOf } from './paths.ts';
-import { assumeOfNumberedNames } from './players.ts';
+import { assumeOfNumberedNames, assumeOfOnlyList } from './players.ts';
 import { findStatedRules, type StatedRules } from './rules-column.ts';
 import { Witnesses } from './witnesses.ts';
 
@@ -233,6 +233,7 @@ export async function readSheets(files: readonly SheetFile[], options: ReadOptio
     ...labelled.assumptions,
     ...assumeOfGames(found),
     ...assumeOfNumberedNames(found, witnesses),
+    ...(options.layout === 'list' ? [] : assumeOfOnlyList(found)),
   ];
   const judged = groupBy(assumptions, (assumption) => isSafe(assumption, witnesses));
   const safeByGrid = groupBy(judged.get(true) ?? [], ({ gridName }) => gridName);

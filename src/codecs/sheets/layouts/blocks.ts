@@ -51,12 +51,14 @@ function waysToDivide({ rows, witnesses, context }: Section): OpensBlock[] {
     (witnesses.isEntrant(nameIn(row)) ||
       (namesStandOut &&
         (row.opensBlock || !witnesses.playable(firstWordsOf(nameIn(row)), context)[0] || row.cells[0]!.includes(' '))));
-  const lastWordsAreLower = isMostly(rows.slice(0, ROWS_WEIGHED), (row) => /\p{Ll}\P{Lu}*$/u.test(nameIn(row)));
-  // In a player's own file, a capital is more likely a phone's, or that of a word such as "Paris".
-  return context.player &&
-    !(namesStandOut && rows.some((row, index) => index > 0 && row.opensBlock) && lastWordsAreLower)
-    ? [(row) => row.opensBlock]
-    : [isName, (row) => row.opensBlock];
+  // In a player's own file, a capital is more likely a title's, or that of a word such as "Paris".
+  const names = rows.slice(0, ROWS_WEIGHED).filter(isName);
+  const areSeveral =
+    names.length > 2 || (names.length > 1 && names.every((row) => row.opensBlock || nameIn(row).includes(' ')));
+  const isAfterGap: OpensBlock = (row) => row.opensBlock;
+  return !context.player || (areSeveral && !context.team && !witnesses.isEntrant(context.player))
+    ? [isName, isAfterGap]
+    : [isAfterGap];
 }
 
 export function proposeBlocks(section: Section): Proposal | undefined {

@@ -64,8 +64,13 @@ function headsGame(header: string): boolean {
 function namedFields(row: Row, body: readonly Row[], { columns }: ReadOptions): Fields {
   const fields = fieldsOf(row.cells, columns);
   const hasNames = fields.includes('player');
+  const hasNameParts =
+    row.cells.filter((cell) => /^(?:(?:first|last)(?: ?name)?|surname)$/i.test(cell)).length === 2 &&
+    fields.includes('word');
   return fields.map((field, column) => {
     const header = row.cells[column]!;
+    if (!field && /^(?:first|last)$/i.test(header) && hasNameParts)
+      return /^f/i.test(header) ? 'first name' : 'last name';
     if (!field && hasNames && headsGame(header))
       return isMostly(cellsIn(body, column), (cell) => !isNumber(cell)) ? 'word' : field;
     if (!mayHeadCount(header) || columns?.has(header.toLowerCase())) return field;

@@ -82,7 +82,7 @@ function planNamedRows(rows: readonly Row[], section: Section, areLines = false)
         end: index,
         columns: AFTER_THE_NAME,
         isWhole,
-        isNameByPlace: !areLines,
+        isNameByPlace: !areLines || caseOf(name) === 'lower',
       };
       plan.stretches.push(stretch);
     }
