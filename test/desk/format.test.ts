@@ -18,7 +18,14 @@ test('an event of format 2 still opens, with every kind of edit in its journal',
   ]);
 });
 
-test('the desk opens it with its history and its announcement, and sheets that were printed keep their codes', async () => {
+test('a journal of version 2 opens', () => {
+  const folder = folderWith();
+  cpSync(FIXTURE, folder, { recursive: true });
+  cpSync('fixtures/formats/journal-v2.jsonl', join(folder, 'journal.jsonl'));
+  expect(joggleJson(['score', folder]).players).toEqual(joggleJson(['score', FIXTURE]).players);
+});
+
+test('the desk opens an event of format 2 with its history and its announcement, and sheets that were printed keep their codes', async () => {
   const folder = folderWith();
   cpSync(FIXTURE, folder, { recursive: true });
   const desk = await deskOn(folder);

@@ -109,7 +109,7 @@ test('a line that is spoiled or missing in the middle is an error that names it,
   const reading = (changed) => () => parseJournal(Buffer.from(changed.join('\n')));
   expect(reading(lines.with(2, lines[2].slice(0, 30)))).toThrow(/journal\.jsonl:3/);
   expect(reading(lines.toSpliced(2, 1))).toThrow(/journal\.jsonl:3/);
-  expect(reading(lines.with(0, '{"journalVersion":2}'))).toThrow(/Upgrade Joggle/);
+  expect(reading(lines.with(0, '{"journalVersion":3}'))).toThrow(/Upgrade Joggle/);
 
   const random = seededRandom('spoil the journal');
   for (let trial = 0; trial < 500; trial++) {

@@ -17,7 +17,8 @@ export const JOURNAL_FILE = 'journal.jsonl';
 /** Room for the largest event to be typed twice over. */
 export const MAX_JOURNAL_BYTES = 200 * MEGABYTE;
 
-const VERSION = 1;
+/** Version 2 only adds to what an entry may hold, so one reader serves both. */
+const VERSION = 2;
 
 export const JOURNAL_HEADER = `${JSON.stringify({ journalVersion: VERSION })}\n`;
 
@@ -193,10 +194,10 @@ function isJson(line: string): boolean {
 
 function checkHeader(line: string): void {
   const { journalVersion } = object(JSON.parse(line));
-  if (number(journalVersion) === VERSION) return;
+  if ([1, VERSION].includes(number(journalVersion))) return;
   throw new JoggleError(
     'bad-file',
-    `It has format version ${journalVersion}, and this Joggle reads ${VERSION}. Upgrade Joggle.`,
+    `It has format version ${journalVersion}, and this Joggle reads up to ${VERSION}. Upgrade Joggle.`,
   );
 }
 
