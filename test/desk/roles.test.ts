@@ -20,7 +20,9 @@ const WHO_MAY = {
     ...['scores', 'game', 'overview', 'word', 'disputed', 'second-typing', 'history', 'announcement'].map(
       (path) => `GET ${path}`,
     ),
-    ...['report.html', 'sheets.csv', 'event.zip', 'print.html', 'handouts.html'].map((name) => `GET download/${name}`),
+    ...['report.html', 'results.xlsx', 'sheets.csv', 'event.zip', 'print.html', 'handouts.html'].map(
+      (name) => `GET download/${name}`,
+    ),
     ...['answer', 'ruling', 'substitute', 'rename', 'second-typing', 'undo', 'announce', 'display'].map(
       (path) => `POST ${path}`,
     ),

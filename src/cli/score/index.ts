@@ -69,6 +69,7 @@ export default command({
   examples: [
     ['score sheets.csv --board TEAR/SOIL/QuIDN/SPEM', 'One game'],
     ['score typed/ --boards boards.csv --format html -o report.html', 'A folder of sheets in any layouts'],
+    ['score event.zip', 'The zip that the desk gives'],
     ['score finals --watch', 'An event, kept current for the projector'],
   ],
   async run(paths, flags) {

@@ -3,7 +3,7 @@ import { type Result, scoreEvent } from '../../core/event/score-event.ts';
 import { labelsOf } from '../../core/game/labels.ts';
 import type { FileAccount, FileReading } from '../../core/referee/reading.ts';
 import type { Scores } from '../../core/referee/scores.ts';
-import { type LoadedEvent, loadEvent } from '../../node/event/load.ts';
+import { isZip, type LoadedEvent, loadEvent } from '../../node/event/load.ts';
 import { isEvent } from '../../node/event/settings.ts';
 import { toScores } from '../../reports/findings/warnings.ts';
 import { describeReading, readingsOfSheets, toFileReading } from '../../reports/reading.ts';
@@ -17,7 +17,7 @@ export interface Scored extends LoadedEvent {
 }
 
 export function eventFolderIn(paths: readonly string[]): string | undefined {
-  const [folder, another] = paths.filter(isEvent);
+  const [folder, another] = paths.filter((path) => isEvent(path) || isZip(path));
   if (another) throw usageError(`${folder} and ${another} are two events. Score one at a time.`);
   return folder;
 }

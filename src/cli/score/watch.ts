@@ -85,7 +85,7 @@ class Watcher {
     this.#paths = paths;
     this.#flags = flags;
     this.#folder = eventFolderIn(paths);
-    this.page = flags.output ?? join(this.#folder ?? '.', 'projector.html');
+    this.page = flags.output ?? join(this.#folder && isFolder(this.#folder) ? this.#folder : '.', 'projector.html');
     this.#watched = [...paths, flags.board, flags.boards, flags.rulings, ...gameFiles(flags)].flatMap(
       (path) => path ?? [],
     );

@@ -10,13 +10,13 @@ import type { Dictionaries } from '../../core/event/score-event.ts';
 import type { Rules } from '../../core/game/rules.ts';
 import type { TypedBoard } from '../../core/referee/sheet.ts';
 import { loadDictionary, readSource, withEverydayWords } from '../dictionary.ts';
-import { exists, nameOf } from '../io.ts';
+import { exists, isFolder, nameOf } from '../io.ts';
 import { findSheetFiles, openerOf } from '../sheet-files.ts';
 import { dictionaryOfEvent } from './dictionary.ts';
 import { isEventFile, openEventFolder, pathsIn } from './folder.ts';
 
 export interface EventRequest {
-  /** A tournament's folder. */
+  /** A tournament's folder, or a zip of it. */
   folder?: string;
   /** Files and folders of sheets, besides the tournament's own. */
   sheets?: readonly string[];
@@ -57,30 +57,35 @@ function fileAt(path: string | undefined): UnreadFile[] {
   return [{ name, open: () => openAs(name) }];
 }
 
+export const isZip = (path: string): boolean => /\.zip$/i.test(path) && !isFolder(path);
+
 /** `note` is told of anything unexpected in the settings or the dictionary. */
 export async function loadEvent(request: EventRequest, note: (message: string) => void): Promise<LoadedEvent> {
-  const { folder: path, sheets: elsewhere = [], board, boards, rulings, otherInputs = [], output } = request;
+  const { folder: place, sheets: elsewhere = [], board, boards, rulings, otherInputs = [], output } = request;
   const named = [boards, rulings, ...(request.dictionary ?? []), ...otherInputs].flatMap((file) => file ?? []);
+  const zip = place && isZip(place) ? await (await import('../desk/archive.ts')).unzipEvent(place, note) : undefined;
+  const path = zip ? undefined : place;
   const folder =
-    path === undefined ? undefined : openEventFolder(path, note, [...named, ...elsewhere, ...(output ? [output] : [])]);
+    path === undefined
+      ? zip?.folder
+      : openEventFolder(path, note, [...named, ...elsewhere, ...(output ? [output] : [])]);
   const settings = folder?.settings;
 
   // A word list may be loaded twice, so its warnings are collected in a set and told once.
   const notes = new Set<string>();
   const wanted = settings && !request.dictionary ? settings : { dictionary: [...(request.dictionary ?? ['english'])] };
-  const { dictionary: usualDictionary, findings } = dictionaryOfEvent(wanted, readSource, (message) =>
-    notes.add(message),
-  );
+  const open = zip && !request.dictionary ? zip.openDictionary : readSource;
+  const { dictionary: usualDictionary, findings } = dictionaryOfEvent(wanted, open, (message) => notes.add(message));
   for (const message of notes) note(message);
 
   const ownPaths = path === undefined ? undefined : pathsIn(path);
-  const others = [...named, ...(settings?.dictionary ?? [])];
+  const others = [...named, ...(zip ? [place!] : (settings?.dictionary ?? []))];
   // Version control drops an empty folder, so a new event may have no folder of sheets at all.
   const places = ownPaths && exists(ownPaths.sheets) ? [ownPaths.sheets, ...elsewhere] : elsewhere;
   const sheets = findSheetFiles(places, others, folder !== undefined);
   const files = {
     name: elsewhere.join(', '),
-    sheets,
+    sheets: [...(zip?.sheets ?? []), ...sheets],
     folder,
     board,
     boards: fileAt(boards),
@@ -100,7 +105,7 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
       account.kind === 'skipped' && ['report', 'picture-or-settings'].includes(account.reason) ? account.file : [],
     ),
   );
-  const ownFiles = (folder?.files ?? []).map(({ name }) => join(path!, name)).filter(isEventFile);
+  const ownFiles = path === undefined ? [] : folder!.files.map(({ name }) => join(path, name)).filter(isEventFile);
   return {
     event: { ...event, findings: [...findings, ...event.findings!] },
     accounts,

@@ -11,12 +11,17 @@ import { HANDOUTS, handoutsHtml } from '../../reports/html/handouts.ts';
 import { MAX_SPARES, papersHtml, SHEET_LAYOUTS } from '../../reports/html/papers.ts';
 import { scoresHtml } from '../../reports/html/report.ts';
 import { findEntrant, scoresOfOne } from '../../reports/one-entrant.ts';
+import { scoresXlsx } from '../../reports/score-xlsx.ts';
 import { Problem } from '../problem.ts';
+import { XLSX_TYPE } from '../routes/score-formats.ts';
 import type { OpenEvent } from './open-event.ts';
 import { FRONT } from './overview.ts';
 import { type DeskRequest, type DeskRoute, Download, name, ORGANISER, queryOf } from './route.ts';
 
-/** Every sheet that has a seat, as a CSV file that Joggle can read again. */
+/**
+ * Every sheet that has a seat, as a CSV file that Joggle can read again. The file has no rulings, so a forfeited sheet
+ * is written as an empty one: its words would otherwise score, and cancel those of others.
+ */
 function sheetsCsv({ seats }: DeskState): string {
   const rows = seats.flatMap((seat) => {
     const sheet = sheetIn(seat);
@@ -24,9 +29,8 @@ function sheetsCsv({ seats }: DeskState): string {
     const board = boardIn(seat.game);
     const labels = LABELS.map((label) => seat.scheduled[label]);
     const words = sheet.words.map(({ typed }) => typed).join(' ') || '-';
-    return [
-      [...labels, board ? formatBoard(board) : null, seat.scheduled.team, sheet.player, sheet.written ?? null, words],
-    ];
+    const content = seat.forfeited ? [null, '-'] : [sheet.written ?? null, words];
+    return [[...labels, board ? formatBoard(board) : null, seat.scheduled.team, sheet.player, ...content]];
   });
   return toSpreadsheetCsv([[...LABELS, 'board', 'team', 'player', 'written', 'words'], ...rows], true);
 }
@@ -92,6 +96,7 @@ export const DOWNLOAD_ROUTES: DeskRoute[] = [
   downloadRoute('print.html', HTML, papers),
   downloadRoute('handouts.html', HTML, handouts),
   downloadRoute('report.html', HTML, report),
+  downloadRoute('results.xlsx', XLSX_TYPE, ({ desk }) => scoresXlsx(scoresOf(desk.openEvent))),
   downloadRoute('sheets.csv', 'text/csv; charset=utf-8', ({ desk }) => sheetsCsv(desk.openEvent.state)),
-  downloadRoute('event.zip', 'application/zip', ({ desk }) => zipEvent(desk.folder, desk.openEvent.loaded.inputs)),
+  downloadRoute('event.zip', 'application/zip', ({ desk }) => zipEvent(desk.folder, desk.openEvent.loaded)),
 ];

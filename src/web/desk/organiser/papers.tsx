@@ -144,17 +144,25 @@ export function PapersScreen({ round }: { round?: string }): JSX.Element {
         <PapersForTheDay round={round} />
         <Handouts />
         <Report />
+        <Card title="The results">
+          <p class="quiet">The standings and every word's verdict, as a workbook for Excel or any other spreadsheet.</p>
+          <div class="buttons">
+            <ActionButton work={downloader('results.xlsx')}>Download the results</ActionButton>
+          </div>
+        </Card>
         <Card title="The sheets">
           <p class="quiet">
-            All that has been typed, as CSV for a spreadsheet. If you type words there, turn off its AutoComplete, which
-            can turn play into plays.
+            The typed sheets as CSV, with no rulings. A forfeited sheet is empty. If you type words there, turn off its
+            AutoComplete, which can turn play into plays.
           </p>
           <div class="buttons">
             <ActionButton work={downloader('sheets.csv')}>Download the sheets</ActionButton>
           </div>
         </Card>
         <Card title="The whole event">
-          <p class="quiet">A zip to keep or pass on. It holds none of the desk's links.</p>
+          <p class="quiet">
+            A zip to keep or pass on, which Joggle can score again. It holds none of the desk's links.
+          </p>
           <div class="buttons">
             <ActionButton work={downloader('event.zip')}>Download the event</ActionButton>
           </div>
