@@ -1,7 +1,7 @@
 // The desk's own files, in the hidden folder `.desk` of the event. None affects a score, and none goes into the event's
 // zip.
-import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { errorAt } from '../../core/errors.ts';
 import { writeAtomically } from '../atomic-file.ts';
 import { exists, onFile } from '../io.ts';
@@ -16,12 +16,23 @@ export function privateFolderOf(folder: string): string {
   return path;
 }
 
+/** Takes away any rights that other users have to the file, and to the hidden folder. */
+function keepToOwner(path: string): void {
+  try {
+    chmodSync(dirname(path), 0o700);
+    chmodSync(path, 0o600);
+  } catch {
+    // A disk that has no owners, such as a memory stick, may refuse. The desk must still open on it.
+  }
+}
+
 type PrivateFile = 'keys' | 'display';
 
 /** The fields that were stored, or none if the file is not there yet. */
 export function readPrivate(folder: string, name: PrivateFile): Record<string, unknown> {
   const path = join(folder, '.desk', `${name}.json`);
   if (!exists(path)) return {};
+  keepToOwner(path);
   const text = onFile(path, () => readFileSync(path, 'utf8'));
   try {
     const { formatVersion, ...stored } = JSON.parse(text);
@@ -40,6 +51,8 @@ export function writePrivate(folder: string, name: PrivateFile, fields: object):
   const hidden = privateFolderOf(folder);
   // If the event's folder is under version control, the keys must not be committed with it.
   if (!exists(join(hidden, '.gitignore'))) writeAtomically(join(hidden, '.gitignore'), '*\n');
-  writeAtomically(join(hidden, `${name}.json`), `${JSON.stringify({ formatVersion: VERSION, ...fields })}\n`);
+  const path = join(hidden, `${name}.json`);
+  writeAtomically(path, `${JSON.stringify({ formatVersion: VERSION, ...fields })}\n`);
+  keepToOwner(path);
   onFile(hidden, () => syncFolder(hidden));
 }
