@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { isEvent } from '../node/event/settings.ts';
 import { joinLines, printable } from '../reports/text.ts';
-import type { RunningDesk } from '../server/desk/serve.ts';
+import type { Invitation } from '../server/desk/serve.ts';
 import { command, textFlag, usageError, wholeFlag } from './flags.ts';
 import { tell, withOutput } from './output.ts';
 
@@ -21,26 +21,18 @@ function qrLines(link: string, styled: boolean): string[] {
   return styled ? lines.map((line) => `\x1b[97;40m${line}\x1b[0m`) : lines;
 }
 
-function linesForTypists(
-  { onLan, links, otherAddresses }: RunningDesk,
-  styled: boolean,
-  askedForLan: boolean,
-): string[] {
+function linesForTypists({ link, onLan, otherAddresses }: Invitation, styled: boolean, askedForLan: boolean): string[] {
   if (!onLan) {
     return [
       askedForLan
-        ? 'This computer is on no network. Join one, and start the desk again.'
+        ? 'This computer is on no network. Join one, and a QR code will show here.'
         : "To let the room's phones in, start it with --lan.",
     ];
   }
   const others = otherAddresses[0]
     ? [`If phones can't reach that address, try ${otherAddresses.join(' or ')} with --host.`]
     : [];
-  return [
-    `Typists on this network scan this code, for ${new URL(links.typist).origin}`,
-    ...qrLines(links.typist, styled),
-    ...others,
-  ];
+  return [`Typists on this network scan this code, for ${new URL(link).origin}`, ...qrLines(link, styled), ...others];
 }
 
 export default command({
@@ -63,20 +55,17 @@ export default command({
       organiser: process.env.JOGGLE_ORGANISER_KEY || undefined,
       typist: process.env.JOGGLE_TYPIST_KEY || undefined,
     };
-    const desk = await (await import('../server/desk/serve.ts')).serveDesk(folder, host, port, keys);
+    const invite = (opening: string[], invitation: Invitation): Promise<void> =>
+      withOutput(undefined, [], ({ write, screen }) =>
+        write(joinLines([...opening, '', ...linesForTypists(invitation, screen.styled, lan)])),
+      );
+    const { serveDesk } = await import('../server/desk/serve.ts');
+    const desk = await serveDesk(folder, host, port, keys, (moved) => invite(['', 'The network has changed.'], moved));
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
-    await withOutput(undefined, [], ({ write, screen }) =>
-      write(
-        joinLines([
-          printable(
-            `The desk for ${resolve(folder) === resolve() ? 'this folder' : folder} is open. The organiser's link is:`,
-          ),
-          '',
-          `  ${desk.links.organiser}`,
-          '',
-          ...linesForTypists(desk, screen.styled, lan),
-        ]),
-      ),
+    const name = resolve(folder) === resolve() ? 'this folder' : folder;
+    await invite(
+      [printable(`The desk for ${name} is open. The organiser's link is:`), '', `  ${desk.organiserLink}`],
+      desk.invitation(),
     );
     tell(`Joggle is listening on ${desk.url}`);
     await stopped;

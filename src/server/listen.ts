@@ -18,6 +18,8 @@ export interface Listening {
   stop(withinMs?: number): Promise<void>;
 }
 
+export const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
 /** Longer than a proxy keeps an idle connection, so that the proxy closes first and never sends on a closed one. */
 const KEEP_ALIVE_MS = 65_000;
 const STOP_WITHIN_MS = 25_000;
@@ -59,6 +61,16 @@ function bind(server: Server, host: string, port: number): Promise<void> {
   });
 }
 
+/**
+ * Windows and macOS let a server take a port on every address while another program has it on loopback. That program
+ * would then get all of this computer's own requests.
+ */
+async function refuseIfTakenOnLoopback(port: number): Promise<void> {
+  const probe = createServer();
+  await bind(probe, '127.0.0.1', port);
+  await new Promise((resolve) => probe.close(resolve).closeAllConnections());
+}
+
 /** Serves the app. `attach` may add more to the server, such as WebSockets, and returns a function that closes them. */
 export async function listenWith(
   app: Hono,
@@ -84,6 +96,7 @@ export async function listenWith(
   });
   // This timeout frees the connection of a client that never reads its answer.
   server.setTimeout(2 * KEEP_ALIVE_MS).on('clientError', onClientError);
+  if (EVERY_ADDRESS.includes(host)) await refuseIfTakenOnLoopback(port);
   await bind(server, host, port);
   const detach = attach?.(server);
 

@@ -47,8 +47,9 @@ export function TypistsScreen(): JSX.Element {
             </>
           ) : (
             <p class="notice">
-              For now, this link works on this computer only. To let phones in, stop the desk and start it again with{' '}
-              <code>--lan</code> at the end of its command. Nothing will be lost, and a QR code will show here.
+              For now, this link works on this computer only. To let phones in, join the room's Wi-Fi. If no QR code
+              shows here then, stop the desk and start it again with <code>--lan</code> at the end of its command.
+              Nothing will be lost.
             </p>
           )}
           <LinkField key={link} label="The typists' link" link={link} />
