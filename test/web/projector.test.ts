@@ -166,6 +166,22 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     expect(await page.evaluate('tones')).toBe(tones);
   });
 
+  test('the button for the bell returns when the browser suspends the sound', async () => {
+    const { page, comesTo } = await projector(DAY);
+    await comesTo(/Turn the bell on/);
+    await page.evaluate(() => {
+      const { resume } = AudioContext.prototype;
+      AudioContext.prototype.resume = function () {
+        window.sound = this;
+        return resume.call(this);
+      };
+    });
+    await press(page, 'Turn the bell on');
+    await page.getByRole('button').waitFor({ state: 'detached' });
+    await page.evaluate('sound.suspend()');
+    await comesTo(/Turn the bell on/);
+  });
+
   test('it follows a real desk: one leg after another, a sheet, and a reveal', async () => {
     const cwd = folderWith({ 'teams.csv': 'team,player,seat\nRed,Ana,P1\nBlue,Ben,P1\n' });
     joggle('tournament init cup --teams teams.csv --rounds 1 --legs 3'.split(' '), { cwd });

@@ -42,7 +42,7 @@ export function endOf(clock: Clock | null | undefined): number | undefined {
 }
 
 /**
- * Rings once when the clock reaches 0:00. Gives whether the bell can be heard yet, since a browser makes no sound until
+ * Rings once when the clock reaches 0:00. Gives whether the bell can be heard, since a browser makes no sound until
  * someone has clicked or typed on the page.
  */
 export function useBell(clock: Clock | null | undefined, clockOffset: number): boolean {
@@ -50,7 +50,10 @@ export function useBell(clock: Clock | null | undefined, clockOffset: number): b
   useEffect(() => {
     const enableSound = (): void => {
       audio ??= new AudioContext();
-      audio.resume().then(() => setAudible(true));
+      // A browser suspends the sound again when it likes, as when the laptop sleeps or its speakers change.
+      const showState = (): void => setAudible(audio!.state === 'running');
+      audio.onstatechange = showState;
+      audio.resume().then(showState);
     };
     const events = ['click', 'keydown'];
     for (const event of events) addEventListener(event, enableSound);
