@@ -16,9 +16,9 @@ const DESK_PAGES = { organiser: 'Desk', typist: 'Typing', projector: 'Projector'
 
 /**
  * Its addresses are relative, so that the app can be served under any path.
- * @type {(title: string, head: string, body: string) => string}
+ * @type {(title: string, head: string, body: string, bodyClass?: string) => string}
  */
-const htmlPage = (title, head, body) => `<!doctype html>
+const htmlPage = (title, head, body, bodyClass = 'joggle') => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -28,7 +28,10 @@ const htmlPage = (title, head, body) => `<!doctype html>
 <link rel="license" href="assets/${NOTICES}">
 ${head}
 </head>
+<body${bodyClass && ` class="${bodyClass}"`}>
+<script src="assets/check-browser.js"></script>
 ${body}
+</body>
 </html>
 `;
 
@@ -92,26 +95,24 @@ export async function buildWeb() {
       ([other, href, text]) => `<a href="${href}"${other === name ? ' aria-current="page"' : ''}>${text}</a>`,
     );
     const head = `<link rel="stylesheet" href="assets/site.css">\n<script defer src="assets/${name}.js"></script>`;
-    const body = `<body class="joggle">
-<header><a class="brand" href="./"><img src="assets/icon.svg" alt="" width="30" height="30">Joggle</a>
+    const body = `<header><a class="brand" href="./"><img src="assets/icon.svg" alt="" width="30" height="30">Joggle</a>
 <nav aria-label="Pages">${links.join('')}<a href="docs">API</a></nav></header>
-<main><noscript>This page needs JavaScript.</noscript></main>
-</body>`;
+<main><noscript>This page needs JavaScript.</noscript></main>`;
     writeFileSync(`dist/web/${name}.html`, htmlPage(title, head, body));
   }
 
   for (const [name, title] of Object.entries(DESK_PAGES)) {
     const head = `<link rel="stylesheet" href="assets/${name}.css">\n<script defer src="assets/${name}.js"></script>`;
-    const body = '<body class="joggle"><noscript>This page needs JavaScript.</noscript></body>';
+    const body = '<noscript>This page needs JavaScript.</noscript>';
     writeFileSync(`dist/web/${name}.html`, htmlPage(title, head, body));
   }
 
   const docsBody =
-    '<body><main id="docs"></main><script src="assets/swagger-ui-bundle.js"></script><script src="assets/docs.js"></script></body>';
+    '<main id="docs"></main><script src="assets/swagger-ui-bundle.js"></script><script src="assets/docs.js"></script>';
   const docsHead =
     '<link rel="stylesheet" href="assets/swagger-ui.css">\n<link rel="stylesheet" href="assets/docs.css">';
-  writeFileSync('dist/web/docs.html', htmlPage('API', docsHead, docsBody));
-  copyFileSync('src/web/icon.svg', 'dist/web/icon.svg');
+  writeFileSync('dist/web/docs.html', htmlPage('API', docsHead, docsBody, ''));
+  for (const name of ['icon.svg', 'check-browser.js']) copyFileSync(`src/web/${name}`, `dist/web/${name}`);
   for (const name of ['swagger-ui-bundle.js', 'swagger-ui.css', 'swagger-ui-bundle.js.LICENSE.txt']) {
     copyFileSync(`node_modules/swagger-ui-dist/${name}`, `dist/web/${name}`);
   }

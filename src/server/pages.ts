@@ -9,6 +9,7 @@ import { packagedFile } from '../node/io.ts';
 import { type Reply, respond } from './problem.ts';
 
 const ASSETS = [
+  'check-browser.js',
   'game.js',
   'solve.js',
   'score.js',

@@ -37,6 +37,7 @@ export const DESK_ROUTES = [
 /** Each page's files are named after its role. */
 const ASSETS = [
   ...Object.keys(PAGE_PATHS).flatMap((page) => [`${page}.js`, `${page}.css`]),
+  'check-browser.js',
   'icon.svg',
   'THIRD-PARTY-NOTICES.txt',
 ];
