@@ -85,6 +85,7 @@ export function Tray({ board, turns = 0, path = [], mood, mute, touches }: Props
       <div
         class={touches ? 'cubes live' : 'cubes'}
         aria-hidden="true"
+        data-quick-taps
         {...(touches && { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: onPointerUp })}
       >
         <svg viewBox={`-0.5 -0.5 ${columns} ${rows}`} aria-hidden="true">

@@ -181,7 +181,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
           >
             Two letters
           </button>
-          <button type="button" onMouseDown={keepFocus} onClick={() => type(BLOCKED)}>
+          <button type="button" data-quick-taps onMouseDown={keepFocus} onClick={() => type(BLOCKED)}>
             Blocked cube
           </button>
         </div>

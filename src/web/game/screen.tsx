@@ -144,7 +144,7 @@ export function GameScreen({
         )}
         {notices}
         <fieldset class="actions" disabled={justEnded}>
-          <button type="button" onClick={() => onScreen({ turns: (screen.turns + 1) % 4 })}>
+          <button type="button" data-quick-taps onClick={() => onScreen({ turns: (screen.turns + 1) % 4 })}>
             Rotate
           </button>
           {children}

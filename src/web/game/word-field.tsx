@@ -35,7 +35,7 @@ export function WordField({ view, field, typed, word, takesWords, trouble }: Pro
         enterkeyhint="enter"
         onInput={({ currentTarget }) => word.type(currentTarget.value)}
       />
-      <button type="button" disabled={!takesWords} onMouseDown={keepFocus} onClick={word.undo}>
+      <button type="button" data-quick-taps disabled={!takesWords} onMouseDown={keepFocus} onClick={word.undo}>
         Undo
       </button>
       <button type="submit" class="primary" disabled={!takesWords} onMouseDown={keepFocus}>

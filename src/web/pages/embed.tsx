@@ -2,6 +2,7 @@
 import { render } from 'preact';
 import { Api } from '../api.ts';
 import { Connected } from '../connected.tsx';
+import { ignoreDoubleTaps } from '../double-taps.ts';
 import { App, type Venue } from '../game/app.tsx';
 import { HasAttention } from '../game/attention.ts';
 import { optionsFrom } from '../game/options.ts';
@@ -65,6 +66,7 @@ class JoggleGame extends HTMLElement {
       document.addEventListener(type, onPageEvent, { capture: true, passive: true, signal });
     }
     for (const type of ['keydown', 'keypress', 'keyup']) this.#root.addEventListener(type, keepKeyFromPage, { signal });
+    ignoreDoubleTaps(this.#root, signal);
   }
 
   connectedCallback(): void {
