@@ -2,12 +2,14 @@
 import { sum } from '../../collections.ts';
 import { shuffled } from '../../random.ts';
 import type { DrawRequest, Format, Round } from './format.ts';
+import { Meetings } from './meetings.ts';
+import { nearSeating } from './near-seating.ts';
 import { countSmallSeats, cutInto, earlierGroups, numbersBelow, tableSizes, tablesOfGroups } from './tables.ts';
 
 /**
  * Sides fill the tables in rank order, and some tables are one player smaller. This orders the table sizes so that the
- * small ones go to those who have had the fewest. The top table is never small, and where it makes no difference the
- * lowest tables are. `smallSeats` counts each side's earlier small tables, in rank order.
+ * small ones go to those who have had the fewest. Where it makes no difference, the lowest tables are small.
+ * `smallSeats` counts each side's earlier small tables, in rank order.
  */
 function fairOrder(sizes: readonly number[], smallSeats: readonly number[]): number[] {
   const large = sizes[0]!;
@@ -18,7 +20,7 @@ function fairOrder(sizes: readonly number[], smallSeats: readonly number[]): num
   cost[sizes.length]![smallTables] = 0;
   const ifSmall = (table: number, small: number): number => {
     const start = table * large - small;
-    return table === 0 ? Infinity : sum(smallSeats.slice(start, start + large - 1)) + cost[table + 1]![small + 1]!;
+    return sum(smallSeats.slice(start, start + large - 1)) + cost[table + 1]![small + 1]!;
   };
   for (let table = sizes.length - 1; table >= 0; table--) {
     for (let small = 0; small <= Math.min(table, smallTables); small++) {
@@ -34,10 +36,17 @@ function fairOrder(sizes: readonly number[], smallSeats: readonly number[]): num
 }
 
 function draw(request: DrawRequest): Round[] {
-  const { sides, seats, tableSize, earlier, random } = request;
-  const order = earlier.length > 0 ? numbersBelow(sides) : shuffled(numbersBelow(sides), random);
-  const sizes = fairOrder(tableSizes(sides, tableSize), countSmallSeats(sides, earlierGroups(request)));
-  return [tablesOfGroups(cutInto(sizes, order), seats)];
+  const { sides, seats, tableSize, random } = request;
+  const sizes = tableSizes(sides, tableSize);
+  const earlier = earlierGroups(request);
+  if (earlier.length === 0) return [tablesOfGroups(cutInto(sizes, shuffled(numbersBelow(sides), random)), seats)];
+  const smallSeats = countSmallSeats(sides, earlier);
+  const byRank = cutInto(fairOrder(sizes, smallSeats), numbersBelow(sides));
+  const met = new Meetings(
+    sides,
+    earlier.map((round) => round.map(({ players }) => players)),
+  );
+  return [tablesOfGroups(nearSeating(byRank, met, smallSeats, random), seats)];
 }
 
 export const swiss: Format = { drawsAhead: false, roundsNeeded: () => undefined, draw };
