@@ -19,7 +19,5 @@ export async function writePage(
 ): Promise<void> {
   const path = chosen ?? usual;
   await withOutput(path, inputs, (output) => output.write(page));
-  // If standard output is redirected, as in `> FILE`, it gets the page too, as it would from any other command.
-  if (!chosen && !process.stdout.isTTY) await withOutput(STDIN, [], (output) => output.write(page));
   if (path !== STDIN) tell(`Wrote ${path}: open it in a browser, and print it.${remark}`);
 }
