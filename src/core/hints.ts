@@ -12,6 +12,8 @@ export type Setting =
   | 'encoding'
   | 'dictionary'
   | 'allowProvisional'
+  | 'extra'
+  | 'fromRound'
   | 'place';
 
 /**

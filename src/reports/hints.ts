@@ -22,6 +22,8 @@ export const CONTROLS = {
 /** The same for the desk's screen that changes the draw. */
 export const DRAW_CONTROLS = {
   allowProvisional: 'Draw from provisional standings',
+  extra: 'Show an extra round',
+  fromRound: 'The first round that has not begun',
   place: 'A play-off for the place',
 };
 

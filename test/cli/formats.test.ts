@@ -32,16 +32,15 @@ test('11 individuals go through Swiss rounds to a final, with totals worked out 
 
   const heats = cup.play('1');
   for (const round of ['2', '3']) {
-    const before = new Map(totalsOf(heats, 'player'));
+    const [leader] = totalsOf(heats, 'player')[0];
     expect(cup.ok('next').stdout).toContain(`Round ${round}\n  Table 1: `);
     const tables = cup.tablesOf(round);
     expect(sorted(tables.flat())).toEqual(CLUB);
     expect(sorted(tables.map(({ length }) => length))).toEqual([3, 4, 4]);
-    const points = tables.flat().map((name) => before.get(name));
-    expect(points).toEqual(points.toSorted((a, b) => b - a));
+    expect(tables[0]).toContain(leader);
     heats.push(...cup.play(round));
   }
-  expect(cup.refusal('next')).toMatch(/has its 3 rounds/);
+  expect(cup.refusal('next')).toMatch(/has its 3 rounds.*--extra/);
 
   cup.ok('stage', '--name', 'Final', '--top', '4', '--legs', '3');
   const afterHeats = totalsOf(heats, 'player');
@@ -59,6 +58,18 @@ test('11 individuals go through Swiss rounds to a final, with totals worked out 
     ['Final', Object.fromEntries(final)],
   ]);
   expect([scores.provisional, scores.teams, seriousCodes(scores)]).toEqual([false, [], []]);
+});
+
+test('a Swiss event seats no pair again, and can get one more round, with room for a late entry', () => {
+  const cup = clubNight(CLUB.slice(0, 4), ...'--pairing swiss --table-size 2 --rounds 2 --legs 1 --roll'.split(' '));
+  give(cup, '1', Object.fromEntries(cup.tablesOf('1')[0].map((name) => [name, 5])));
+  cup.ok('next');
+  cup.play('2', () => []);
+  expect(cup.ok('next', '--extra').stderr).toContain('Drew round 3 from');
+  expect(new Set([...'123'].flatMap((round) => cup.tablesOf(round).map(String))).size).toBe(6);
+  cup.ok('enter', 'Lena Novak', '--from-round', '3');
+  expect(cup.tablesOf('3').flat()).toContain('Lena Novak');
+  expect(cup.refusal('next')).toMatch(/has its 3 rounds/);
 });
 
 test('8 teams go through heats, a late entry and a play-off, with totals worked out apart', () => {
@@ -79,7 +90,7 @@ test('8 teams go through heats, a late entry and a play-off, with totals worked 
   );
   const heats = cup.play('1');
   const played = cup.seatsOf('1');
-  expect(cup.ok('enter', '--teams', 'late.csv').stderr).toMatch(
+  expect(cup.ok('enter', '--teams', 'late.csv', '--from-round', '2').stderr).toMatch(
     /Entered Late\.\nDrew rounds 2 to 3 again, and kept all up to round 1/,
   );
   expect(cup.seatsOf('1')).toEqual(played);
@@ -275,7 +286,7 @@ describe('late entries and withdrawals', () => {
     const [leader] = first[0];
     const codes = () => sheetCodes(cup.rows('schedule.csv'), 'test', JSON.parse(cup.text('event.json')).redraws);
     const [before, codesBefore] = [cup.text('schedule.csv'), codes()];
-    cup.ok('withdraw', leader.toUpperCase());
+    cup.ok('withdraw', leader.toUpperCase(), '--from-round', '2');
     expect(cup.text('earlier/schedule-1.csv')).toBe(before);
     expect(sorted(cup.tablesOf('2').flat())).toEqual(CLUB.filter((name) => name !== leader));
     expect(codes().filter((code) => codesBefore.includes(code))).toEqual(codesBefore.slice(0, 11));
@@ -283,10 +294,24 @@ describe('late entries and withdrawals', () => {
 
     cup.play('2');
     expect(cup.refusal('enter', leader, '--from-round', '2')).toMatch(/Round 2 has begun/);
-    cup.ok('enter', leader);
+    cup.ok('enter', leader, '--from-round', '3');
     expect(sorted(cup.tablesOf('3').flat())).toEqual(CLUB);
     expect(cup.refusal('enter', leader)).toMatch(/in the event already/);
     expect(cup.refusal('withdraw', 'Ana Reys')).toMatch(/Is it Ana Reyes\?/);
+  });
+
+  test('a round or a stage that may be in play is drawn again only when told', () => {
+    const cup = clubNight(CLUB.slice(0, 5), '--rounds', '2', '--legs', '1', '--roll');
+    expect(cup.refusal('enter', 'Lena Novak')).toMatch(/Round 1 may be in play/);
+    give(cup, '1', { [CLUB[0]]: 2, [CLUB[1]]: 1 });
+    expect(cup.refusal('withdraw', CLUB[4])).toMatch(/Round 2 may be in play.*--from-round 2.*--from-round 3/);
+    cup.play('2', () => []);
+    cup.ok('stage', '--name', 'Final', '--top', '2');
+    expect(cup.refusal('withdraw', CLUB[4])).toMatch(/Final may be in play.*--from-round 3.*--from-round 4/);
+    cup.ok('withdraw', CLUB[4], '--from-round', '4');
+    expect(cup.tablesOf('Final')).toEqual([CLUB.slice(0, 2)]);
+    cup.ok('withdraw', CLUB[0], '--from-round', '3');
+    expect(cup.tablesOf('Final')).toEqual([]);
   });
 
   test('a round that is being played is kept, with a word on the sheets that it still awaits', () => {
@@ -295,7 +320,7 @@ describe('late entries and withdrawals', () => {
     cup.write('boards.csv', `round,leg,table,board\n1,1,1,${BOARD}\n`);
     expect(cup.ok('withdraw', 'Jo Park', '--from-round', '3').stderr).toMatch(/Jo Park still has 4 sheets to come/);
     expect(cup.rows('schedule.csv').slice(0, 44)).toEqual(kept);
-    cup.ok('enter', 'Lena Novak');
+    cup.ok('enter', 'Lena Novak', '--from-round', '2');
     expect(cup.seatsOf('1')).toEqual(kept.slice(0, 22));
     expect(cup.tablesOf('2').flat()).toContain('Lena Novak');
     expect(cup.rows('boards.csv')[0].board).toBe(BOARD);
@@ -307,20 +332,22 @@ describe('late entries and withdrawals', () => {
     const second = cup.seatsOf('2');
     for (const round of ['', 'Secnod']) {
       cup.write('sheets/late.csv', `round,leg,player,words\n${round},1,Ana Reyes,tea ear\n`);
-      expect(cup.refusal('enter', 'Lena Novak')).toMatch(/late\.csv:2 is set aside.* round 2 may have begun/);
-      expect(cup.refusal('take-back')).toMatch(/round 3 may have begun/);
+      expect(cup.refusal('take-back')).toMatch(/late\.csv:2 is set aside.* round 3 may have begun/);
     }
     cup.ok('withdraw', 'Jo Park', '--from-round', '3');
     cup.write('sheets/late.csv', 'round,player,words\n2,Ana Reyes,tea ear\n');
     cup.write('round3.csv', 'round,leg,player,words\n3,1,Ana Reyes,tea ear\n');
-    expect(cup.ok('enter', 'Lena Novak').stderr).toMatch(/Drew round 3 again.*round3\.csv was not read/s);
+    expect(cup.refusal('enter', 'Lena Novak', '--from-round', '2')).toMatch(/Round 2 has begun/);
+    expect(cup.ok('enter', 'Lena Novak', '--from-round', '3').stderr).toMatch(
+      /Drew round 3 again.*round3\.csv was not read/s,
+    );
     expect(cup.seatsOf('2')).toEqual(second);
   });
 
   test('an entry with no name or no game, and a withdrawal that leaves no rival, are refused', () => {
     const cup = clubNight(CLUB.slice(0, 3), '--pairing', 'swiss', '--rounds', '2', '--legs', '1', '--roll');
     expect(cup.refusal('enter', '???')).toMatch(/no letter or digit/);
-    expect(cup.refusal('withdraw', CLUB[0], CLUB[1])).toMatch(/fewer than two players/);
+    expect(cup.refusal('withdraw', CLUB[0], CLUB[1], '--from-round', '1')).toMatch(/fewer than two players/);
     cup.play('1', () => []);
     expect(cup.ok('enter', 'Lena Novak').stderr).toContain('takes effect when round 2 is drawn');
     cup.ok('next');
@@ -340,14 +367,16 @@ describe('late entries and withdrawals', () => {
   test('head to head, a team that is left with fewer matches than its rivals is named', () => {
     const cup = teamEvent(COLOURS.slice(0, 4), 1, '--pairing', 'head-to-head', '--legs', '1', '--roll');
     cup.play('1', () => []);
-    expect(cup.ok('enter', '--teams', 'late.csv').stderr).toMatch(/have 3 matches in all, but .*Late has 2/);
-    expect(cup.ok('enter', '--rounds', '5').stderr).not.toMatch(/matches in all/);
+    expect(cup.ok('enter', '--teams', 'late.csv', '--from-round', '2').stderr).toMatch(
+      /have 3 matches in all, but .*Late has 2/,
+    );
+    expect(cup.ok('enter', '--rounds', '5', '--from-round', '2').stderr).not.toMatch(/matches in all/);
   });
 
   test('head to head, no match comes twice and no team has a second bye', () => {
     const cup = teamEvent(COLOURS.slice(0, 4), 2, '--pairing', 'head-to-head', '--legs', '1', '--same-board');
     cup.play('1', () => []);
-    cup.ok('enter', '--teams', 'late.csv', '--rounds', '5');
+    cup.ok('enter', '--teams', 'late.csv', '--rounds', '5', '--from-round', '2');
     const matches = [...'12345'].flatMap((round) => cup.tablesOf(round, 'team').map((teams) => sorted(teams).join()));
     expect([matches.length, new Set(matches).size]).toEqual([20, 10]);
     expect(new Set(cup.rows('boards.csv').map(({ round, board }) => round + board)).size).toBe(5);

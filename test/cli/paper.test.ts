@@ -65,7 +65,7 @@ describe('an event with a final and adjustments', () => {
 
   test('the handouts give each verdict with its reason, and can be chosen among', () => {
     const { run, read } = event();
-    expect(run('tournament handouts cup').status).toBe(0);
+    expect(run('tournament handouts cup')).toMatchObject({ status: 0, stdout: '' });
     const all = textOf(read('handouts.html'));
     expect(all).toContain('Scored denial 3 A rival had it too tear A Not on the board zzz Written again tear A Ben');
     expect(all).toContain('Longest word Ana (Red) “denial” in round 1, leg 1');
@@ -112,11 +112,19 @@ describe('printing for individuals', () => {
     });
   });
 
+  test('the rolled boards go to no pipe unasked', () => {
+    const { run, read } = club();
+    expect(run('tournament print cup')).toMatchObject({ status: 0, stdout: '' });
+    expect(run('tournament print cup -o -').stdout).toBe(read('print.html'));
+  });
+
   test('a blank template loses the rows that a new draw has outdated', () => {
     const { run, read, path } = club();
     run('tournament print cup');
     writeFileSync(path('sheets/typed.csv'), 'round,leg,player,words\n1,1,Ana,-\n');
-    expect(run('tournament withdraw cup Gus').stderr).toContain('Next: joggle tournament print cup --round 2\n');
+    expect(run('tournament withdraw cup Gus --from-round 2').stderr).toContain(
+      'Next: joggle tournament print cup --round 2\n',
+    );
     run('tournament print cup --round 2');
     expect(read('sheets/template.csv').match(/^\d/gm)).toEqual(Array(14).fill('1'));
     expect(read('sheets/template-for-2.csv').match(/^\d/gm)).toEqual(Array(12).fill('2'));
@@ -129,7 +137,7 @@ describe('printing for individuals', () => {
     run('tournament print cup');
     const typed = read('sheets/template.csv').replace('Ana,,', 'Ana,0,-');
     writeFileSync(path('sheets/template.csv'), typed);
-    run('tournament withdraw cup Gus');
+    run('tournament withdraw cup Gus --from-round 2');
     expect(run('tournament print cup --round 2').stderr).toContain('its rows for round 2 are out of date');
     expect(read('sheets/template.csv')).toBe(typed);
     expect(existsSync(path('sheets/template-for-2.csv'))).toBe(true);

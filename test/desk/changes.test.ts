@@ -85,11 +85,11 @@ test('a save that races a late entry either keeps its round as it was, or is ref
     const desk = await afterRoundOne();
     await make(desk, { do: 'next' });
     const [seat] = await seatsIn(desk, '2');
-    const preview = await previewOf(desk, { do: 'redraw', entering: { players: 'Ed Gray\nFlo Hill' } });
+    const preview = await previewOf(desk, { do: 'redraw', fromRound: 2, entering: { players: 'Ed Gray\nFlo Hill' } });
     const changing = desk.organiser('POST', 'change', toSend(preview));
     await new Promise((resolve) => setTimeout(resolve, delay));
     const saved = await desk.typist('Maria')('PUT', 'sheet', { ...seat, words: ['tear'], revision: 0 });
-    expect([saved.status, (await changing).status].sort()).toEqual([200, 409]);
+    expect([saved.status, (await changing).status].sort()).toEqual([200, saved.status === 200 ? 400 : 409]);
     expect((await seatsIn(desk, '2')).length).toBe(saved.status === 200 ? 4 : 6);
     expect((await desk.points())[seat.player]).toBe(saved.status === 200 ? 4 : 3);
     await desk.stop();
@@ -103,7 +103,9 @@ test('a withdrawal warns of a sheet that is being typed, and nothing of the old 
   await desk.type({ ...seat, team: '' }, 'tear');
   const { number } = await desk.ok('POST', 'undo', { number: 6 });
   await desk.typist('Maria')('PUT', 'typing', { ...seat, typing: true });
-  const preview = await previewOf(desk, { do: 'redraw', withdrawing: ['Di Fox'] });
+  const withdrawal = { do: 'redraw', withdrawing: ['Di Fox'] };
+  expect(await previewOf(desk, withdrawal)).toEqual({ inDoubt: [{ name: 'round 2', fromRound: 2 }] });
+  const preview = await previewOf(desk, { ...withdrawal, fromRound: 2 });
   expect(preview.cautions).toEqual([expect.stringMatching(/^Maria is typing the sheet of Ana Li in round 2/)]);
   await desk.ok('POST', 'change', toSend(preview));
 
@@ -112,7 +114,7 @@ test('a withdrawal warns of a sheet that is being typed, and nothing of the old 
   expect((await desk.organiser('PUT', 'board', board)).body).toMatchObject({ status: 409, field: 'code' });
   expect((await desk.organiser('POST', 'undo', { number })).body.detail).toContain('its round has changed');
   expect((await desk.ok('GET', 'event')).withdrawn).toEqual(['Di Fox']);
-  await make(desk, { do: 'redraw', returning: ['Di Fox'] });
+  await make(desk, { do: 'redraw', fromRound: 2, returning: ['Di Fox'] });
   expect(await seatsIn(desk, '2')).toHaveLength(4);
 });
 
@@ -130,12 +132,12 @@ test("taking back a draw takes its leg off the display, and can't be done once i
 
 test("a late team's players take its seats in order, and a folder that can't be read stops any change", async () => {
   const desk = await deskOn(eventFolder({}, { rolled: true }));
-  const entry = (players: string) => ({ do: 'redraw', entering: { team: 'Green', players } });
+  const entry = (players: string) => ({ do: 'redraw', fromRound: 1, entering: { team: 'Green', players } });
   expect(await refusalOf(desk, entry('Ed Gray'))).toContain('The team Green has no P2');
   await make(desk, entry('Ed Gray\nFlo Hill\nGus Ito'));
   expect(desk.read('teams.csv')).toContain('Green,Ed Gray,P1\nGreen,Flo Hill,P2\nGreen,Gus Ito,substitute\n');
 
-  const preview = await previewOf(desk, { do: 'redraw', withdrawing: ['Green'] });
+  const preview = await previewOf(desk, { do: 'redraw', fromRound: 1, withdrawing: ['Green'] });
   const schedule = desk.read('schedule.csv');
   rmSync(join(desk.folder, 'teams.csv'));
   expect((await desk.organiser('POST', 'change', toSend(preview))).body.detail).toContain('teams.csv');

@@ -61,6 +61,12 @@ async function goAhead(page: Page, button = 'Go ahead') {
   await list(page, 'The draw is changed').waitFor();
 }
 
+async function drawAgainFrom(page: Page, round: string) {
+  await page.getByLabel('The first round that has not begun').selectOption({ label: round });
+  await expectUsable(page);
+  await press(page, 'Show the change');
+}
+
 async function downloaded(page: Page, button: string) {
   const downloading = page.waitForEvent('download');
   await press(page, button);
@@ -140,6 +146,7 @@ test.skipIf(!CHROMIUM)(
     await expect.poll(async () => (await desk.ok('GET', 'progress')).states).toContain('~');
     await organiser.getByLabel('Who leaves').selectOption('Kit Lowe');
     await press(organiser, 'Show the withdrawal');
+    await drawAgainFrom(organiser, 'Round 3');
     await shows(organiser, 'Pat is typing the sheet of Ana Reyes in round 3');
     await goAhead(organiser);
     await shows(pat, 'the round has been drawn again');
@@ -225,6 +232,7 @@ test.skipIf(!CHROMIUM)(
     await goTo(page, 'Draw');
     await page.getByLabel('Who has come').fill('Zoe Late');
     await press(page, 'Show the late entry');
+    await drawAgainFrom(page, 'Round 1');
     await goAhead(page);
 
     const game = { round: '1', leg: '1', table: '1' };

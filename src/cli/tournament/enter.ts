@@ -17,9 +17,9 @@ export default command({
     ...redrawFlags,
   },
   examples: [
-    ['tournament enter club-night "Ana Reyes"', 'Add a player, or bring back one who had withdrawn'],
+    ['tournament enter club-night "Ana Reyes" --from-round 2', 'Add a player, or bring back one who had withdrawn'],
     ['tournament enter finals --teams late.csv --from-round 3', 'A team joins while round 2 is being played'],
-    ['tournament enter finals', 'Give seats to those who were added to teams.csv by hand'],
+    ['tournament enter finals --from-round 1', 'Give seats to those who were added to teams.csv by hand'],
   ],
   async run([folder, ...names], { teams, players, fromRound, rounds }) {
     if (!folder) throw usageError('Name the event folder, as in joggle tournament enter club-night "Ana Reyes".');

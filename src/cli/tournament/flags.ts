@@ -15,7 +15,7 @@ export const allowProvisionalFlag = {
 export const redrawFlags = {
   'from-round': wholeFlag(
     'from-round',
-    'The first round to draw again. By default, the first with nothing typed',
+    'The first round that has not begun. It and all later ones are drawn again',
     1,
     1000,
   ),

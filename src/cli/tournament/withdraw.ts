@@ -7,7 +7,9 @@ export default command({
   takes: 'FOLDER NAME...',
   describe: 'Take teams or individuals out of the event, and draw the unplayed rounds again',
   flags: redrawFlags,
-  examples: [['tournament withdraw club-night "Ana Reyes"', 'The games that she has played still count']],
+  examples: [
+    ['tournament withdraw club-night "Ana Reyes" --from-round 3', 'The games that she has played still count'],
+  ],
   run([folder, ...withdrawing], { fromRound, rounds }) {
     if (!folder || !withdrawing[0]) {
       throw usageError(

@@ -389,6 +389,11 @@ export interface LateEntry {
 /** A change to the draw, as a page asks for it. */
 export type AskedChange = NextRound | NewStage | TakeBack | (Omit<Redraw, 'entering'> & { entering?: LateEntry });
 
+/** What `POST /change-preview` gives for a redraw that does not say which of these rounds is the first not begun. */
+export interface RoundsInDoubt {
+  inDoubt: { name: string; fromRound: number }[];
+}
+
 /**
  * `POST /change-preview` takes `{ change }`, changes nothing, and gives this. To make the change, the page sends
  * `change` and `fingerprint` to `POST /change`, which gives `{ notes }`. That gets 409 if the outcome would now differ

@@ -3,11 +3,13 @@
 import * as z from 'zod';
 import { entrantsReader } from '../../codecs/event/entrants/read.ts';
 import { readGrids } from '../../codecs/grids/read.ts';
-import type { AskedChange, ChangePreview, LateEntry } from '../../core/desk/protocol.ts';
+import type { AskedChange, ChangePreview, LateEntry, RoundsInDoubt } from '../../core/desk/protocol.ts';
 import type { DeskState } from '../../core/desk/state.ts';
 import { JoggleError } from '../../core/errors.ts';
 import type { ChangePlan, DrawChange, NewStage } from '../../core/event/changes/change.ts';
+import { History } from '../../core/event/changes/history.ts';
 import { planChange } from '../../core/event/changes/plan.ts';
+import { roundsInDoubt } from '../../core/event/changes/redraw.ts';
 import { MAX_MEMBERS, type Member } from '../../core/event/roster.ts';
 import { describeGame } from '../../core/game/labels.ts';
 import { describePlayer, nameKey } from '../../core/game/names.ts';
@@ -24,7 +26,7 @@ const numberOfEntrants = z.int().min(1).max(MAX_MEMBERS).optional();
 const names = z.array(name).max(MAX_MEMBERS).optional();
 
 const change = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.literal('next'), allowProvisional }),
+  z.strictObject({ do: z.literal('next'), allowProvisional, extra: z.boolean().optional() }),
   z.strictObject({
     do: z.literal('stage'),
     name,
@@ -112,7 +114,7 @@ function playOffFor(place: number, { allowProvisional }: NewStage, { layout }: D
   }
 }
 
-async function preview(request: DeskRequest): Promise<ChangePreview> {
+async function preview(request: DeskRequest): Promise<ChangePreview | RoundsInDoubt> {
   const { desk } = request;
   const { change: asked } = await bodyOf(request, z.strictObject({ change }));
   await desk.openEvent.refresh();
@@ -121,7 +123,10 @@ async function preview(request: DeskRequest): Promise<ChangePreview> {
   try {
     return previewOf(asked, planChange(wanted, event), desk);
   } catch (error) {
-    if (!(error instanceof JoggleError) || asked.do !== 'stage') throw error;
+    if (!(error instanceof JoggleError)) throw error;
+    if (error.hints.some(({ setting }) => setting === 'fromRound'))
+      return { inDoubt: roundsInDoubt(new History(event)) };
+    if (asked.do !== 'stage') throw error;
     const tiedPlace = error.hints.find(({ setting }) => setting === 'place')?.value;
     if (!tiedPlace) throw error;
     const playOff = playOffFor(Number(tiedPlace), asked, desk.openEvent.state);

@@ -12,6 +12,8 @@ interface FromStandings {
 
 export interface NextRound extends FromStandings {
   do: 'next';
+  /** Draw a round although the event has all that were planned. */
+  extra?: boolean;
 }
 
 /** Adds a stage. Exactly one of `top` and `place` must be given. */
@@ -32,7 +34,7 @@ export interface Redraw {
   returning?: readonly string[];
   /** The names of those who leave. */
   withdrawing?: readonly string[];
-  /** The first round to draw again. By default it is the one after the last that has begun. */
+  /** The number of the first round that has not begun. It is needed unless every round is known to have begun. */
   fromRound?: number;
   /** How many rounds the heats are to have in all. By default, as many as now. */
   rounds?: number;
@@ -50,7 +52,7 @@ export interface DrawSettings {
   pairing: Pairing;
   seed: string;
   tableSize?: number;
-  /** The most rounds that `next` may draw. */
+  /** How many rounds were planned, for a pairing that draws each in its turn. */
   rounds?: number;
   /** Whether the boards were rolled in advance. If they were not, a typed board shows that its round has begun. */
   rolled: boolean;

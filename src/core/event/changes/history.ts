@@ -86,16 +86,16 @@ export class History {
   }
 
   /**
-   * Refuses to draw again while a sheet is set aside whose round is unknown. It may belong to `first`, the first round
+   * Refuses to take back a draw while a sheet is set aside whose round is unknown. It may belong to `first`, the first round
    * that seems not to have begun, and under a new draw its words would cancel against people who never sat at that
-   * table. `otherWay` is added to the end of the remedy.
+   * table.
    */
-  refuseTypingOfUnknownRound(first: ScheduledRound, otherWay = ''): void {
+  refuseTypingOfUnknownRound(first: ScheduledRound): void {
     const known = new Set(this.rounds.map(({ label }) => roundKey({ round: label })));
     const unplaced = this.#setAside().find(({ game }) => !game || !known.has(roundKey(game)));
     if (!unplaced) return;
     const cause = `What is typed at ${unplaced.source} is set aside, and its round is not known, so ${describeRound(first)} may have begun.`;
-    refuse(`${cause} Correct it as its warning says${otherWay}.`);
+    refuse(`${cause} Correct it as its warning says.`);
   }
 
   /** A plan that changes nothing. */

@@ -29,7 +29,7 @@ export function drawRounds(
   return rounds.flatMap((tables, index) => seatsOfRound(String(first + index), tables, sides, legs));
 }
 
-export function planNextRound({ allowProvisional }: NextRound, event: EventSoFar): ChangePlan {
+export function planNextRound({ allowProvisional, extra }: NextRound, event: EventSoFar): ChangePlan {
   const { settings } = event;
   const history = new History(event);
   const { rounds } = history;
@@ -40,14 +40,17 @@ export function planNextRound({ allowProvisional }: NextRound, event: EventSoFar
   }
   const staged = rounds.find(({ stage }) => stage);
   if (staged) refuse(`The heats are over, as ${describeRound(staged)} is drawn. Add a stage, or take back that draw.`);
-  if (rounds.length >= (settings.rounds ?? Infinity)) {
-    refuse(`The event has its ${plural(rounds.length, 'round')}. Add a stage, or raise "rounds" in event.json.`);
+  const isExtra = rounds.length >= (settings.rounds ?? Infinity);
+  if (isExtra && !extra) {
+    refuse(`The event has its ${plural(rounds.length, 'round')}. To go on to a final, add a stage.`, [
+      { when: 'there is to be one more round', setting: 'extra' },
+    ]);
   }
   const round = `round ${numberAfter(rounds)}`;
   if (!allowProvisional) history.refuseProvisional(round);
   const sides = history.standings(history.randomFor(round)).map(({ lineUp }) => lineUp);
   const added = drawRounds(history, settings, { kept: rounds, sides, count: 1 });
-  const outOf = settings.rounds ? ` of ${settings.rounds}` : '';
+  const outOf = settings.rounds && !isExtra ? ` of ${settings.rounds}` : '';
   const from = event.result.provisional ? 'provisional standings' : 'standings';
   return { ...history.unchanged, added, notes: [`Drew ${round}${outOf} from the ${from}.`] };
 }

@@ -1,4 +1,5 @@
-// Plans late entries and withdrawals, and taking back a draw. A round that has begun is never drawn again.
+// Plans late entries and withdrawals, and taking back a draw. A round that has begun is never drawn again, and
+// only the organiser can say that one has not.
 import { groupBy } from '../../collections.ts';
 import { playerKey, sideOf } from '../../game/names.ts';
 import { capitalised, listed, plural, quote } from '../../wording.ts';
@@ -51,15 +52,31 @@ function newcomers(entering: readonly Member[], entrants: Entrants): Member[] {
   return fresh;
 }
 
+/**
+ * The rounds and stages that may be in play, although nothing shows it, each with the `fromRound` that draws it again.
+ * A stage counts on from the heats.
+ */
+export function roundsInDoubt({ rounds, roundsBegun }: History): { name: string; fromRound: number }[] {
+  return rounds
+    .map((round, index) => ({ name: describeRound(round), fromRound: numberAfter(rounds.slice(0, index)) }))
+    .slice(roundsBegun);
+}
+
 /** The rounds that stay as they are. */
 function roundsKept(history: History, fromRound: number | undefined): ScheduledRound[] {
   const { rounds, roundsBegun } = history;
   if (fromRound === undefined) {
-    const first = rounds[roundsBegun];
-    if (first) history.refuseTypingOfUnknownRound(first, ', or say from which round to draw again');
-    return rounds.slice(0, roundsBegun);
+    const [first] = roundsInDoubt(history);
+    if (!first) return rounds;
+    refuse(
+      `${capitalised(first.name)} may be in play, with none of its sheets typed yet. Say from which round to draw again.`,
+      [
+        { when: 'it has not begun', setting: 'fromRound', value: String(first.fromRound) },
+        { when: 'it is the last that has begun', setting: 'fromRound', value: String(first.fromRound + 1) },
+      ],
+    );
   }
-  const kept = rounds.filter(({ stage }, index) => !stage && numberAfter(rounds.slice(0, index)) < fromRound);
+  const kept = rounds.filter((_, index) => numberAfter(rounds.slice(0, index)) < fromRound);
   if (kept.length < roundsBegun) {
     refuse(
       `${capitalised(describeRound(rounds[roundsBegun - 1]!))} has begun, and what was played is kept. Choose a later round.`,
@@ -173,8 +190,8 @@ function refuseEntryWithNoGame(kept: readonly ScheduledRound[], count: number, s
   const stageBegun = kept.find(({ stage }) => stage);
   if (stageBegun) refuse(`${describeRound(stageBegun)} has begun, so it is too late to enter.`);
   const { drawsAhead } = FORMATS[settings.pairing];
-  if (drawsAhead ? count > 0 : hasLaterDraw(kept, settings)) return;
-  const remedy = drawsAhead ? 'Give the heats more rounds.' : 'Raise "rounds" in event.json.';
+  if (count > 0 || hasLaterDraw(kept, settings)) return;
+  const remedy = drawsAhead ? 'Give the heats more rounds.' : 'Draw an extra round first.';
   refuse(`Every round has begun, so a late entry would have no game. ${remedy}`);
 }
 

@@ -60,17 +60,18 @@ function ProvisionalTick(): JSX.Element | null {
 export function NextRound({ ask }: Props): JSX.Element | null {
   const { event } = useDesk();
   const drawn = roundsOf(event).length;
-  if (FORMATS[event.pairing].drawsAhead || event.stages.length > 0 || drawn >= (event.plannedRounds ?? Infinity))
-    return null;
+  if (FORMATS[event.pairing].drawsAhead || event.stages.length > 0) return null;
+  const extra = drawn >= (event.plannedRounds ?? Infinity);
   return (
-    <Card title="The next round">
+    <Card title={extra ? 'One more round' : 'The next round'}>
       <p class="quiet">
+        {extra && 'The event has all the rounds that were planned. '}
         Round {drawn + 1}
-        {event.plannedRounds && ` of ${event.plannedRounds}`} is drawn from the standings, with the leaders together.
+        {!extra && event.plannedRounds && ` of ${event.plannedRounds}`} is drawn from the standings, with few rematches.
       </p>
       <ActionForm
-        submit="Show the next round"
-        work={({ allowProvisional }) => ask({ do: 'next', allowProvisional: Boolean(allowProvisional) })}
+        submit={extra ? DRAW_CONTROLS.extra : 'Show the next round'}
+        work={({ allowProvisional }) => ask({ do: 'next', extra, allowProvisional: Boolean(allowProvisional) })}
       >
         <ProvisionalTick />
       </ActionForm>
@@ -158,23 +159,20 @@ export function PlayOff({ ask }: Props): JSX.Element | null {
   );
 }
 
-function RedrawFields(): JSX.Element {
-  const { pairing } = useDesk().event;
+function RedrawFields(): JSX.Element | null {
+  if (!FORMATS[useDesk().event.pairing].drawsAhead) return null;
   return (
     <details>
-      <summary>Which rounds are drawn again</summary>
+      <summary>Change the number of rounds</summary>
       <div class="fields">
-        <NumberField label="From round" name="fromRound" placeholder="The first not begun" />
-        {FORMATS[pairing].drawsAhead && (
-          <NumberField label="Rounds in all" name="rounds" placeholder="As many as now" />
-        )}
+        <NumberField label="Rounds in all" name="rounds" placeholder="As many as now" />
       </div>
     </details>
   );
 }
 
-function redrawing({ fromRound, rounds }: Record<string, string>): AskedChange & { do: 'redraw' } {
-  return { do: 'redraw', fromRound: numberIn(fromRound), rounds: numberIn(rounds) };
+function redrawing({ rounds }: Record<string, string>): AskedChange & { do: 'redraw' } {
+  return { do: 'redraw', rounds: numberIn(rounds) };
 }
 
 export function LateEntry({ ask }: Props): JSX.Element {

@@ -2,10 +2,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { groupBy } from '../../../core/collections.ts';
-import type { AskedChange, ChangePreview } from '../../../core/desk/protocol.ts';
+import type { AskedChange, ChangePreview, RoundsInDoubt } from '../../../core/desk/protocol.ts';
 import { roundTitle } from '../../../core/game/labels.ts';
-import { listed, plural } from '../../../core/wording.ts';
-import { ActionButton } from './action.tsx';
+import { capitalised, listed, plural } from '../../../core/wording.ts';
+import { DRAW_CONTROLS } from '../../../reports/hints.ts';
+import { ActionButton, ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
 import { DrawnRounds } from './draw.tsx';
 import { LateEntry, NextRound, PlayOff, Stage, TakeBack, Withdrawal } from './draw-forms.tsx';
@@ -55,9 +56,46 @@ function Rounds(): JSX.Element {
   );
 }
 
+interface QuestionProps extends RoundsInDoubt {
+  answer(fromRound: number): Promise<void>;
+  goBack(): void;
+}
+
+/** No answer is chosen beforehand, since a wrong one would seat people at tables where they did not play. */
+function WhichHaveBegun({ inDoubt, answer, goBack }: QuestionProps): JSX.Element {
+  return (
+    <Outcome title={`Has ${inDoubt[0]!.name} begun?`} tone="warnings">
+      <ActionForm
+        submit="Show the change"
+        work={({ fromRound }) => answer(Number(fromRound))}
+        beside={
+          <button type="button" onClick={goBack}>
+            Go back
+          </button>
+        }
+      >
+        <p>None of its sheets is typed, but it may be in play. A round that has begun keeps its tables.</p>
+        <label>
+          {DRAW_CONTROLS.fromRound}
+          <select name="fromRound" required>
+            <option value="">Choose…</option>
+            {inDoubt.map(({ name, fromRound }) => (
+              <option key={fromRound} value={fromRound}>
+                {capitalised(name)}
+              </option>
+            ))}
+            <option value={inDoubt.at(-1)!.fromRound + 1}>None: they have all begun</option>
+          </select>
+        </label>
+      </ActionForm>
+    </Outcome>
+  );
+}
+
 export function DrawScreen(): JSX.Element {
   const { client, goTo } = useDesk();
   const [preview, setPreview] = useState<ChangePreview>();
+  const [question, setQuestion] = useState<RoundsInDoubt & { change: AskedChange & { do: 'redraw' } }>();
   const [done, setDone] = useState<{ notes: string[]; rounds: string[] }>();
   /**
    * The key of the forms. It resets them after a change, but not after a play-off, since the stage must be sent again.
@@ -67,7 +105,9 @@ export function DrawScreen(): JSX.Element {
     client.json(path, { method: 'POST', body, timeoutMs: TIMEOUT_MS });
 
   async function ask(change: AskedChange): Promise<void> {
-    setPreview(await post<ChangePreview>('change-preview', { change }));
+    const reply = await post<ChangePreview | RoundsInDoubt>('change-preview', { change });
+    setQuestion('inDoubt' in reply && change.do === 'redraw' ? { ...reply, change } : undefined);
+    setPreview('inDoubt' in reply ? undefined : reply);
     setDone(undefined);
   }
   async function goAhead(): Promise<void> {
@@ -82,6 +122,13 @@ export function DrawScreen(): JSX.Element {
   return (
     <>
       <h1>Draw</h1>
+      {question && (
+        <WhichHaveBegun
+          inDoubt={question.inDoubt}
+          answer={(fromRound) => ask({ ...question.change, fromRound })}
+          goBack={() => setQuestion(undefined)}
+        />
+      )}
       {preview && (
         <>
           <Outcome
@@ -125,7 +172,7 @@ export function DrawScreen(): JSX.Element {
           </div>
         </Outcome>
       )}
-      <div class="stack" hidden={preview !== undefined}>
+      <div class="stack" hidden={Boolean(preview ?? question)}>
         <Rounds />
         <div key={formsKey} class="halves">
           <NextRound ask={ask} />
