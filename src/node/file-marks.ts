@@ -12,9 +12,10 @@ export function marksOfFiles(paths: readonly string[], ignored: string): string 
   const seenFolders = new Set<string>();
   const look = (path: string): void => {
     try {
-      const stat = statSync(path);
+      // The ids of files on NTFS are too large for a number, which would take two folders for one.
+      const stat = statSync(path, { bigint: true });
       const identity = `${stat.dev} ${stat.ino}`;
-      if (!stat.isDirectory()) marks.push(`${path} ${stat.ino} ${stat.size} ${stat.mtimeMs}`);
+      if (!stat.isDirectory()) marks.push(`${path} ${stat.ino} ${stat.size} ${stat.mtimeNs}`);
       else if (!seenFolders.has(identity)) {
         seenFolders.add(identity);
         const inside = readdirSync(path)
