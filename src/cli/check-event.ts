@@ -39,8 +39,8 @@ export async function checkInEvent(
   );
   const { dictionary } = dictionaries;
   tellFindings(
-    event.findings!.filter(
-      ({ kind }) => kind === 'dictionary-changed' || kind === 'rulings-not-applied' || kind === 'row-doubtful',
+    event.findings!.filter(({ kind }) =>
+      ['dictionary-changed', 'rulings-not-applied', 'journal-conflicts', 'row-doubtful'].includes(kind),
     ),
   );
 

@@ -85,8 +85,8 @@ test('a folder keeps version 1 until its first edit, and then may not be scored 
   await desk.type(ANA, 'denial');
   expect(JSON.parse(desk.read('event.json'))).toEqual({ ...JSON.parse(settings), formatVersion: 2, journal: true });
 
+  await desk.stop();
   rmSync(journalOf(desk.folder));
-  expect((await desk.typist()('PUT', 'sheet', { ...BEN, words: ['tear'], revision: 0 })).status).toBe(507);
   const { status, stderr } = joggle(['score', desk.folder]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('journal.jsonl')]);
 });

@@ -5,6 +5,7 @@ import type { Finding } from '../../core/review/findings.ts';
 import type { GridOptions, InputFile } from '../grids/grid.ts';
 import { readGrids } from '../grids/read.ts';
 import { isReport } from '../recognise.ts';
+import { countLinesOnlyIn, isCopyOfJournal, JOURNAL_FILE } from './journal.ts';
 import { readRulings } from './rulings.ts';
 import type { EventSettings } from './settings.ts';
 
@@ -98,7 +99,18 @@ async function isOwnReport(file: UnreadFile): Promise<boolean> {
   }
 }
 
-/** Sheets or rulings that were saved in the folder, but not where they are read. `applied` are the rulings that count. */
+/** The copies of the journal that hold something which it lacks. One that is only older can change no score. */
+function conflictingJournals({ files }: EventFolder): Finding[] {
+  const copies = files.filter(({ name }) => isCopyOfJournal(name));
+  if (copies.length === 0) return [];
+  const journal = files.find(({ name }) => name === JOURNAL_FILE)?.open().bytes ?? new Uint8Array();
+  return copies.flatMap((copy): Finding[] => {
+    const lines = countLinesOnlyIn(copy.open().bytes, journal);
+    return lines > 0 ? [{ kind: 'journal-conflicts', source: copy.name, lines }] : [];
+  });
+}
+
+/** Sheets, rulings or edits that were saved in the folder, but not where they are read. `applied` are the rulings that count. */
 export async function strayFiles(
   folder: EventFolder,
   applied: readonly Ruling[],
@@ -110,7 +122,7 @@ export async function strayFiles(
     ...filesOf('boards', folder),
     ...filesOf('rulings', folder),
   ]);
-  const findings: Finding[] = [];
+  const findings = conflictingJournals(folder);
   for (const file of folder.files.filter((file) => MAY_HOLD_TYPING.test(file.name) && !read.has(file))) {
     if (await isOwnReport(file)) continue;
     const rulings = await rulingsIn(file, options);

@@ -210,33 +210,71 @@ export interface Journal {
   length: number;
 }
 
-export function parseJournal(bytes: Uint8Array): Journal {
-  const decoder = new TextDecoder();
-  const lines: { text: string; end: number }[] = [];
-  for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
-    lines.push({ text: decoder.decode(bytes.subarray(start, end)), end });
-    start = end;
-  }
-  // A line that was cut short is never valid JSON, so it is dropped. A line that lacks only its line end is complete.
-  while (lines.length > 0 && !isJson(lines.at(-1)!.text)) lines.pop();
+/** Each line has its line end, but for the last, which may lack one. */
+function linesOf(bytes: Uint8Array): Uint8Array[] {
+  const lines: Uint8Array[] = [];
+  for (let start = 0; start < bytes.length; start += lines.at(-1)!.length)
+    lines.push(bytes.subarray(start, bytes.indexOf(LINE_FEED, start) + 1 || bytes.length));
+  return lines;
+}
 
+/**
+ * Whether a crash may have left this line. It is never valid JSON, so a line that lacks only its line end is complete.
+ * A file or several entries that have lost their line ends look like one line too, and must not be dropped.
+ */
+function isCutShort(line: Uint8Array, isFirst: boolean): boolean {
+  const text = new TextDecoder().decode(line);
+  if (line.at(-1) === LINE_FEED || isJson(text)) return false;
+  return isFirst ? JOURNAL_HEADER.startsWith(text.replace(/\d+$/, '')) : text.lastIndexOf('{"number":') <= 0;
+}
+
+function completeLinesOf(bytes: Uint8Array): Uint8Array[] {
+  const lines = linesOf(bytes);
+  return lines.length > 0 && isCutShort(lines.at(-1)!, lines.length === 1) ? lines.slice(0, -1) : lines;
+}
+
+function textOf(line: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(line).trim();
+  } catch {
+    throw new SyntaxError('The line is not UTF-8.');
+  }
+}
+
+const DAMAGED =
+  'This line is not as the desk wrote it. If another program saved the file, save it again as UTF-8. If not, restore it from a copy of the event.';
+
+export function parseJournal(bytes: Uint8Array): Journal {
   const entries: Entry[] = [];
   let hasHeader = false;
-  for (const [index, line] of lines.entries()) {
-    if (line.text.trim() === '') continue;
+  let length = 0;
+  for (const [index, line] of completeLinesOf(bytes).entries()) {
     try {
-      if (hasHeader) entries.push(parseEntry(line.text, entries.length + 1));
-      else checkHeader(line.text);
+      const text = textOf(line);
+      length += line.length;
+      if (text === '') continue;
+      if (hasHeader) entries.push(parseEntry(text, entries.length + 1));
+      else checkHeader(text);
       hasHeader = true;
     } catch (error) {
       if (!(error instanceof JoggleError || error instanceof SyntaxError)) throw error;
-      const isNewer = !hasHeader && error instanceof JoggleError && /^\{"journalVersion":\d/.test(line.text);
-      const message = isNewer
-        ? error.message
-        : 'This line is not as the desk wrote it. Restore the file from a copy of the event.';
-      throw errorAt(`${JOURNAL_FILE}:${index + 1}`, 'bad-file', message);
+      const isNewer = !hasHeader && error instanceof JoggleError && /^\{"journalVersion":\d/.test(textOf(line));
+      throw errorAt(`${JOURNAL_FILE}:${index + 1}`, 'bad-file', isNewer ? error.message : DAMAGED);
     }
   }
-  return { entries, length: lines.at(-1)?.end ?? 0 };
+  // Blank lines alone are no journal yet, and the header must be written in their place.
+  return { entries, length: hasHeader ? length : 0 };
+}
+
+/** Whether a file beside the journal is named as a copy of it, by a person or by a program that syncs folders. */
+export function isCopyOfJournal(name: string): boolean {
+  return name !== JOURNAL_FILE && /^(?![.~]).*journal.*\.jsonl/i.test(name);
+}
+
+/** How many lines of a copy the journal lacks. They are compared as text, since a copy may be damaged. */
+export function countLinesOnlyIn(copy: Uint8Array, journal: Uint8Array): number {
+  const decoder = new TextDecoder();
+  const textsOf = (bytes: Uint8Array): string[] => completeLinesOf(bytes).map((line) => decoder.decode(line).trim());
+  const known = new Set(['', ...textsOf(journal)]);
+  return textsOf(copy).filter((text) => !known.has(text) && !/^\{"journalVersion":\d+\}$/.test(text)).length;
 }

@@ -33,7 +33,7 @@ import {
   strayFiles,
   type UnreadFile,
 } from './folder.ts';
-import { JOURNAL_FILE, missingJournal, parseJournal } from './journal.ts';
+import { isCopyOfJournal, JOURNAL_FILE, missingJournal, parseJournal } from './journal.ts';
 import { isOldEvent, migration } from './migration.ts';
 import { readRulings } from './rulings.ts';
 import { readSchedule } from './schedule.ts';
@@ -179,7 +179,9 @@ function upToDate(
   const witnesses = [...own, ...sheets.filter(({ skipped }) => !skipped)];
   const [roster] = filesOf('teams', folder);
   const migrate = migration({ ...options, witnesses, roster, note: (remark) => remarks.add(remark) });
-  const migrated = folder.files.map((file) => (file.name === JOURNAL_FILE ? file : migrate(file)));
+  const migrated = folder.files.map((file) =>
+    file.name === JOURNAL_FILE || isCopyOfJournal(file.name) ? file : migrate(file),
+  );
   return { ...files, sheets: sheets.map(migrate), folder: { ...folder, files: migrated } };
 }
 

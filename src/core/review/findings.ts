@@ -152,6 +152,8 @@ export type Finding = Subject &
     | { kind: 'stray-file' }
     | { kind: 'rulings-not-applied'; rulings: number }
     | { kind: 'rulings-missing' }
+    /** A copy of the journal. `lines` counts those that the journal lacks. */
+    | { kind: 'journal-conflicts'; lines: number }
     | { kind: 'dictionary-changed'; checksum: string; expected: string }
     // Rules that files of sheets state. Each rule is text such as `reuse: yes`, and `files` counts the files alike.
     /** `dictionary` is the one that the file asks for, if the one in use has other words. */
@@ -228,6 +230,7 @@ const KINDS: { [K in Exclude<Finding['kind'], ReadingFinding['kind']>]: Kind<Fin
   'stray-file': { code: 'file-skipped', reach: 'anything' },
   'rulings-not-applied': { code: 'file-skipped', reach: 'anything' },
   'rulings-missing': { code: 'file-skipped', reach: 'anything' },
+  'journal-conflicts': { code: 'file-skipped', reach: 'anything' },
   'dictionary-changed': { code: 'dictionary-changed', reach: 'anything' },
   // The user or the event chose the rules that won.
   'rules-overruled': { code: 'rules-differ', reach: 'nothing' },

@@ -1,6 +1,17 @@
 // The journal's file. Lines are only ever appended to it, and each is on the disk before it counts as saved.
 
-import { closeSync, fdatasyncSync, fstatSync, fsyncSync, ftruncateSync, openSync, statSync, writeSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  type BigIntStats,
+  closeSync,
+  fdatasyncSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import {
   JOURNAL_FILE,
@@ -10,7 +21,8 @@ import {
   parseJournal,
 } from '../../codecs/event/journal.ts';
 import type { Entry } from '../../core/desk/journal.ts';
-import { errorAt } from '../../core/errors.ts';
+import { errorAt, JoggleError } from '../../core/errors.ts';
+import { writeAtomically } from '../atomic-file.ts';
 import { changeSettings } from '../event/settings.ts';
 import { exists, onFile, readBytes } from '../io.ts';
 
@@ -33,6 +45,21 @@ export function syncFolder(folder: string): void {
 
 const LINE_FEED = 10;
 
+/** A text that changes when the file is replaced or written to. It is empty if there is no file. */
+const markOf = (stat?: BigIntStats): string => (stat ? `${stat.ino} ${stat.size} ${stat.mtimeNs} ${stat.ctimeNs}` : '');
+
+const startsWith = (whole: Buffer, start: Buffer): boolean => whole.subarray(0, start.length).equals(start);
+
+function isSound(journal: Buffer): boolean {
+  try {
+    parseJournal(journal);
+    return true;
+  } catch (error) {
+    if (error instanceof JoggleError) return false;
+    throw error;
+  }
+}
+
 export class JournalFile {
   /** The entries that the file held when it was opened. */
   readonly entries: readonly Entry[];
@@ -40,10 +67,11 @@ export class JournalFile {
   length: number;
   readonly #folder: string;
   readonly #path: string;
-  #descriptor?: number;
-  /** The size that the file should have now. It is `undefined` after a write that failed part of the way through. */
-  #expectedSize?: number;
-  #lacksLineEnd: boolean;
+  /** Those bytes, from which the file can be written again. */
+  readonly #held: Buffer[];
+  /** The file's mark when it was last known to hold them. */
+  #mark: string;
+  #isRecordedInSettings = false;
 
   /**
    * This only reads the file, so that a desk can start even on a full disk. `isExpected` says that `event.json` records
@@ -53,67 +81,87 @@ export class JournalFile {
     this.#folder = folder;
     this.#path = join(folder, JOURNAL_FILE);
     if (isExpected && !exists(this.#path)) throw missingJournal();
-    const bytes = exists(this.#path) ? readBytes(this.#path, MAX_JOURNAL_BYTES) : new Uint8Array();
+    this.#mark = this.#markNow();
+    const bytes = this.#read();
     ({ entries: this.entries, length: this.length } = parseJournal(bytes));
-    this.#expectedSize = bytes.length;
-    this.#lacksLineEnd = this.length > 0 && bytes[this.length - 1] !== LINE_FEED;
+    this.#held = [bytes.subarray(0, this.length)];
   }
 
-  #open(): number {
-    const descriptor = openSync(this.#path, exists(this.#path) ? 'r+' : 'wx');
-    try {
-      // Mark the event as having a journal, so that an older release refuses the folder instead of ignoring the edits.
-      syncFolder(this.#folder);
-      changeSettings(this.#folder, { journal: true });
-      syncFolder(this.#folder);
-      return descriptor;
-    } catch (error) {
-      closeSync(descriptor);
-      throw error;
+  #markNow(): string {
+    return markOf(onFile(this.#path, () => statSync(this.#path, { bigint: true, throwIfNoEntry: false })));
+  }
+
+  #read(): Buffer {
+    return exists(this.#path) ? readBytes(this.#path, MAX_JOURNAL_BYTES) : Buffer.alloc(0);
+  }
+
+  /**
+   * Writes the file again if something has replaced, cut or deleted it. What was found in its place is first kept as a
+   * copy, which scoring asks about, unless it is only the start of what this desk holds.
+   */
+  restore(): void {
+    const mark = this.#markNow();
+    if (mark === this.#mark) return;
+    const [found, held] = [this.#read(), Buffer.concat(this.#held)];
+    if (startsWith(found, held) && isSound(found)) {
+      // Nothing of this desk's is lost. To put its older version back would undo the work of the other desk.
+      if (parseJournal(found).length > held.length)
+        throw errorAt(this.#path, 'bad-file', 'Another desk has added to this file. Close both, and start only one.');
+      this.#mark = mark;
+      return;
     }
+    if (!startsWith(held, found)) {
+      // The name comes from the contents, so a version that a syncing program keeps bringing back is kept only once.
+      const hash = createHash('sha256').update(found).digest('hex').slice(0, 12);
+      this.#replace(join(this.#folder, `journal (conflicted copy ${hash}).jsonl`), found);
+    }
+    this.#replace(this.#path, held);
+    this.#mark = this.#markNow();
   }
 
-  /** Throws if something else has moved, replaced or written to the file, since an edit appended now could be lost. */
-  #refuseIfChanged(descriptor: number): void {
-    const opened = fstatSync(descriptor, { bigint: true });
-    const atPath = statSync(this.#path, { bigint: true, throwIfNoEntry: false });
-    const hasExpectedSize = this.#expectedSize === undefined || Number(opened.size) === this.#expectedSize;
-    if (atPath?.ino === opened.ino && hasExpectedSize) return;
-    throw errorAt(
-      this.#path,
-      'bad-file',
-      'Something else has changed this file. Start the desk again, and only one desk.',
-    );
+  #replace(path: string, bytes: Buffer): void {
+    writeAtomically(path, bytes);
+    onFile(path, () => syncFolder(this.#folder));
+  }
+
+  /** Marks the event as having a journal, so that it is never scored without the edits. */
+  #recordInSettings(): void {
+    syncFolder(this.#folder);
+    changeSettings(this.#folder, { journal: true });
+    syncFolder(this.#folder);
+    this.#isRecordedInSettings = true;
+  }
+
+  #write(descriptor: number, bytes: Buffer): void {
+    try {
+      if (!this.#isRecordedInSettings) this.#recordInSettings();
+      if (fstatSync(descriptor).size > this.length) ftruncateSync(descriptor, this.length);
+      for (let done = 0; done < bytes.length; )
+        done += writeSync(descriptor, bytes, done, bytes.length - done, this.length + done);
+      fdatasyncSync(descriptor);
+    } catch (error) {
+      // Some complete lines may have been written. Remove them, or they would count when the desk next starts.
+      ftruncateSync(descriptor, this.length);
+      throw error;
+    } finally {
+      this.#mark = markOf(fstatSync(descriptor, { bigint: true }));
+    }
   }
 
   /** Adds these lines and waits for the disk. If it throws, none of them counts. */
   append(lines: string): void {
     onFile(this.#path, () => {
-      this.#descriptor ??= this.#open();
-      const descriptor = this.#descriptor;
-      this.#refuseIfChanged(descriptor);
-      if (this.#expectedSize !== this.length) ftruncateSync(descriptor, this.length);
-      const header = this.length === 0 ? JOURNAL_HEADER : '';
-      const missingLineEnd = this.#lacksLineEnd ? '\n' : '';
-      const bytes = Buffer.from(header + missingLineEnd + lines);
-      this.#expectedSize = undefined;
+      this.restore();
+      const missingLineEnd = this.#held.at(-1)!.at(-1) === LINE_FEED ? '' : '\n';
+      const bytes = Buffer.from((this.length === 0 ? JOURNAL_HEADER : missingLineEnd) + lines);
+      const descriptor = openSync(this.#path, this.#mark ? 'r+' : 'wx');
       try {
-        for (let done = 0; done < bytes.length; )
-          done += writeSync(descriptor, bytes, done, bytes.length - done, this.length + done);
-        fdatasyncSync(descriptor);
-      } catch (error) {
-        // Some complete lines may have been written. Remove them, or they would count when the desk next starts.
-        ftruncateSync(descriptor, this.length);
-        throw error;
+        this.#write(descriptor, bytes);
+      } finally {
+        closeSync(descriptor);
       }
+      this.#held.push(bytes);
       this.length += bytes.length;
-      this.#expectedSize = this.length;
-      this.#lacksLineEnd = false;
     });
-  }
-
-  close(): void {
-    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
-    this.#descriptor = undefined;
   }
 }

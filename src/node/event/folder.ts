@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { type EventFolder, isOwnFile, SHEETS_FOLDER } from '../../codecs/event/folder.ts';
-import { JOURNAL_FILE, MAX_JOURNAL_BYTES } from '../../codecs/event/journal.ts';
+import { isCopyOfJournal, JOURNAL_FILE, MAX_JOURNAL_BYTES } from '../../codecs/event/journal.ts';
 import { SETTINGS_FILE } from '../../codecs/event/settings.ts';
 import { openGridFile } from '../grid-files.ts';
 import { isFolder, isSameFile, onFile, readBytes } from '../io.ts';
@@ -46,7 +46,9 @@ export function openEventFolder(
     .map(({ name, path }) => ({
       name,
       open: () =>
-        name === JOURNAL_FILE ? { name, bytes: readBytes(path, MAX_JOURNAL_BYTES) } : openGridFile(path, name),
+        name === JOURNAL_FILE || isCopyOfJournal(name)
+          ? { name, bytes: readBytes(path, MAX_JOURNAL_BYTES) }
+          : openGridFile(path, name),
     }));
   return { settings, files };
 }
@@ -56,7 +58,9 @@ export function isEventFile(path: string): boolean {
   const folder = dirname(path);
   return (
     isEvent(folder) &&
-    (isOwnFile(basename(path)) || Object.values(pathsIn(folder)).some((own) => isSameFile(own, path)))
+    (isOwnFile(basename(path)) ||
+      isCopyOfJournal(basename(path)) ||
+      Object.values(pathsIn(folder)).some((own) => isSameFile(own, path)))
   );
 }
 

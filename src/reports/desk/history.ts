@@ -119,6 +119,7 @@ const CONFIRM_LABELS: Partial<Record<Finding['kind'], string>> = {
   'stray-file': 'It is not needed',
   'rulings-not-applied': 'They are not needed',
   'rulings-missing': 'None is lost',
+  'journal-conflicts': 'Nothing is missing',
   'dictionary-changed': 'Use the changed dictionary',
 };
 

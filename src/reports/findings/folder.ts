@@ -26,6 +26,7 @@ export const FOLDER_WORDINGS: Wordings<
   | 'stray-file'
   | 'rulings-not-applied'
   | 'rulings-missing'
+  | 'journal-conflicts'
   | 'dictionary-changed'
 > = {
   'sheets-forfeited'({ ruling, sheets, lacks }) {
@@ -54,6 +55,13 @@ export const FOLDER_WORDINGS: Wordings<
     atDesk:
       "The event's folder has lost its rulings.csv. The desk's own rulings still count. If the file held others, make them again on the Judge screen.",
   }),
+  'journal-conflicts'({ source, lines }) {
+    const cause = `${source} is a conflicted copy of the desk's journal, and is not read. It has ${plural(lines, 'line')} that journal.jsonl lacks, so some typing may not count.`;
+    return {
+      text: `${cause} If the copy is the right one, stop the desk and swap the two names. Then make the missing edits again at the desk, and move the other file out of the event.`,
+      atDesk: `${cause} If another desk is open on this event, close it. Check History, and type again whatever is missing.`,
+    };
+  },
   'dictionary-changed': ({ checksum, expected }) => ({
     text: `The dictionary has changed since the event began: its checksum is ${checksum}, not ${expected}. Restore it, or put the new checksum in event.json.`,
     atDesk:

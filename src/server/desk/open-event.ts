@@ -97,14 +97,27 @@ export class OpenEvent {
     return marksOf(this.#folder, this.settings.dictionary);
   }
 
+  /** Gives the reason if the journal needs to be written again, and can't be. */
+  #restoreJournal(): JoggleError | undefined {
+    try {
+      this.#journal.restore();
+      return undefined;
+    } catch (error) {
+      if (error instanceof JoggleError) return error;
+      throw error;
+    }
+  }
+
   async #readAgain(): Promise<void> {
+    const journalFault = this.#restoreJournal();
     const marks = this.#marksNow();
     // If a file could not be opened, try again even though nothing has changed: another program may have had it locked.
-    if (marks === this.#marks && this.readFault?.code !== 'bad-file') return;
+    if (marks === this.#marks && !journalFault && this.readFault?.code !== 'bad-file') return;
     const faultBefore = this.readFault?.message;
     const hadChanged = marks !== this.#marks;
     this.#marks = marks;
     try {
+      if (journalFault) throw journalFault;
       const loaded = await load(this.#folder);
       // Edits may have been made while the files were read, so the entries are taken only now.
       this.state = new DeskState(loaded.event, loaded.dictionaries, this.state.entries);
@@ -121,7 +134,7 @@ export class OpenEvent {
   }
 
   close(): void {
-    this.#journal.close();
+    this.#restoreJournal();
   }
 }
 
