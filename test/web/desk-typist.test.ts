@@ -123,6 +123,73 @@ describe.skipIf(!CHROMIUM)("the typist's page", () => {
     await expect.poll(() => desk.sheet('Gold')).toMatchObject({ board: { board: BOARD } });
   });
 
+  test('does not take words for the board when each fills a row', async () => {
+    const desk = await smallDesk();
+    const page = await desk.sitDown();
+    await page.keyboard.type(`${desk.code('Red')}\ntear soil rail lain\n`);
+    await press(page, 'I was typing the words');
+    expect(await wordsOn(page)).toEqual(['tear', 'soil', 'rail', 'lain']);
+    expect((await desk.sheet('Red')).board.board).toBe(null);
+  });
+
+  test('takes rows that are no words for the board, without asking', async () => {
+    const desk = await smallDesk();
+    const page = await desk.sitDown();
+    const checked = page.waitForResponse((response) => response.request().postData()?.includes('"spem"') ?? false);
+    await page.keyboard.type(`${desk.code('Red')}\ntaer sloi nnid spem`);
+    await checked;
+    await page.keyboard.press('Enter');
+    await expect.poll(() => desk.sheet('Red')).toMatchObject({ board: { board: 'TAER/SLOI/NNID/SPEM' } });
+  });
+
+  test('does not take a word for a correction of the board', async () => {
+    const desk = await smallDesk();
+    const page = await desk.sitDown();
+    await page.keyboard.type(`${desk.code('Red')}\ntearsoilqidnspem\n`);
+    await allSaved(page);
+    await press(page, 'See the board');
+    await page.keyboard.type('rail\n');
+    await press(page, 'I was typing the words');
+    expect(await wordsOn(page)).toEqual(['rail']);
+    expect((await desk.sheet('Red')).board.board).toBe(BOARD);
+  });
+
+  test('does not say that everything is saved while words are on no sheet', async () => {
+    const page = await (await smallDesk()).sitDown();
+    await page.keyboard.type('tear soil\n');
+    await expect.poll(() => page.locator('.save-status').textContent()).toBe('Some words are on no sheet');
+  });
+
+  test('has nothing to check once a corrected board holds the words of a saved sheet', async () => {
+    const desk = await smallDesk('TEAR/SOIW/QuIDN/SPEM');
+    const page = await desk.sitDown();
+    await page.route('**/check', (route) => route.abort());
+    await page.keyboard.type(`${desk.code('Red')}\nsoil 1\n`);
+    await shows(page, '1 saved sheet to check');
+    await page.unroute('**/check');
+    await desk.ask('PUT', 'board', { ...GAME, board: BOARD, revision: 1 });
+    await allSaved(page);
+  });
+
+  test('checks an open sheet again when its board is corrected', async () => {
+    const desk = await smallDesk('TEAR/SOIW/QuIDN/SPEM');
+    const page = await desk.sitDown();
+    await page.keyboard.type(`${desk.code('Red')}\nsoil `);
+    await asks(page, 'really say soil?');
+    await desk.ask('PUT', 'board', { ...GAME, board: BOARD, revision: 1 });
+    await page.locator('.holds').waitFor();
+    expect(await list(page, 'Question').count()).toBe(0);
+  });
+
+  test("goes to the list on the browser's Back, and keeps the words", async () => {
+    const desk = await smallDesk(BOARD);
+    const page = await desk.sitDown();
+    await page.keyboard.type(`${desk.code('Red')}\ntear `);
+    await page.goBack();
+    await list(page, 'Not finished').getByText('Ana Reyes').click();
+    expect(await wordsOn(page)).toEqual(['tear']);
+  });
+
   test('on a phone, asks about a failing word and a wrong count above the keyboard', async () => {
     const desk = await smallDesk(BOARD);
     await desk.ask('POST', 'substitute', { team: 'Red', player: 'Sam Oduya' });

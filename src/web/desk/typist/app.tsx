@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import { DESK_LIMITS } from '../../../core/desk/protocol.ts';
 import { tidyName } from '../../../core/game/names.ts';
-import { listed, plural } from '../../../core/wording.ts';
+import { capitalised, listed, plural } from '../../../core/wording.ts';
 import { verbatimName } from '../../verbatim.ts';
 import { hasOnlyQuestions } from './drafts.ts';
 import { Picker } from './picker.tsx';
@@ -85,12 +85,13 @@ function SaveStatus({ typist }: { typist: Typist }): JSX.Element {
     refused && `${refused} refused`,
     waiting && `${waiting} waiting to be sent`,
     unsaved && `${unsaved} not saved yet`,
+    typist.strayText && 'some words are on no sheet',
     toCheck > 0 && `${plural(toCheck, 'saved sheet')} to check`,
   ].filter(Boolean);
   const tone = refused ? 'bad' : parts.length > 0 ? 'pending' : 'good';
   return (
     <p role="status" class={`save-status ${tone}`}>
-      {parts.join(', ') || 'Everything is saved'}
+      {capitalised(parts.join(', ')) || 'Everything is saved'}
     </p>
   );
 }

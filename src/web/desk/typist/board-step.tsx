@@ -3,21 +3,33 @@
 // looks like words, it can be moved to the sheet.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BoardView, DeskSeat, EventView } from '../../../core/desk/protocol.ts';
+import { wordsOfText } from '../../../codecs/sheets/cells.ts';
+import type { BoardView, DeskSeat, EventView, OwnWord } from '../../../core/desk/protocol.ts';
 import { formatBoard } from '../../../core/game/board.ts';
 import { describeGame } from '../../../core/game/labels.ts';
 import { parseBoard } from '../../../core/game/parse-board.ts';
 import { plural } from '../../../core/wording.ts';
 import { BoardGrid } from '../board-grid.tsx';
-import type { BoardDraft } from './drafts.ts';
+import { type BoardDraft, verdictsOf } from './drafts.ts';
 import { DiscardButton } from './notices.tsx';
 import { newUnsent } from './outbox.ts';
 import type { Typist } from './typist.ts';
+import { useCheck } from './use-desk.ts';
 
 /**
  * Matches text that seems to end in a word: three letters and a separator. A space after Q only means that it has no u.
  */
 const WORD_END = /\p{L}{3}(?<!q)[\s,;]$/iu;
+
+/**
+ * Whether a board that was typed in pieces may be words that each happen to fill a row. A true board's rows are seldom
+ * words, so it is enough that the desk has found half of them to be none.
+ */
+function mayBeWordPerRow(keys: string, checked: readonly OwnWord[] = []): boolean {
+  const pieces = wordsOfText(keys);
+  const notWords = verdictsOf(pieces, checked).filter((verdict) => verdict === 'not-a-word');
+  return pieces.length > 1 && pieces.every(({ length }) => length >= 3) && 2 * notWords.length < pieces.length;
+}
 
 interface BoardStepProps {
   typist: Typist;
@@ -52,18 +64,20 @@ export function BoardStep({ typist, event, seat, atDesk, doubtful, onDone }: Boa
   /** Several changes can be made between two renders, so handlers read the draft afresh. */
   const latest = (): BoardDraft => keptDraft() ?? untouched;
   const change = (fields: Partial<BoardDraft>): void => typist.boards.set(key, { ...latest(), ...fields });
-  const { faces, isChanged, overflows, hasWordEnd } = latest();
+  const { faces, isChanged, overflows, keys } = latest();
+  const checked = useCheck(typist, seat, wordsOfText(keys));
   const isNew = !deskBoard && (isChanged || !kept);
   const mayChange = !deskBoard || atDesk?.mayChange || isChanged;
 
-  const mayBeWords = overflows || (fault !== '' && latest().keys.trim() !== '');
+  const mayBeWords = overflows || (fault !== '' && keys.trim() !== '');
 
   const emptyCubes = (): number => latest().faces.filter((face) => face === '').length;
 
   function recordKey(character: string, isExtra = false): void {
     const draft = latest();
     const keys = draft.keys + character;
-    const endsWord = WORD_END.test(keys) && emptyCubes() % columns !== 0;
+    // Nobody corrects a board by typing three letters and a space.
+    const endsWord = WORD_END.test(keys) && (!isNew || emptyCubes() % columns !== 0);
     change({ keys, overflows: draft.overflows || isExtra, hasWordEnd: draft.hasWordEnd || endsWord });
   }
 
@@ -101,8 +115,9 @@ export function BoardStep({ typist, event, seat, atDesk, doubtful, onDone }: Boa
         // If the typing looks like words, Enter must not save it as the board. Only the button can.
         onEnter={() => {
           if (kept) recordKey(' ');
+          const isLikeWords = latest().hasWordEnd || mayBeWordPerRow(latest().keys, checked?.words);
           if (overflows) setFault('Too many letters were typed. If the board is right, press Save the board.');
-          else if (hasWordEnd && emptyCubes() === 0)
+          else if (isLikeWords && emptyCubes() === 0)
             setFault('That was typed like words. If it is the board, press Save the board.');
           else save();
         }}

@@ -61,7 +61,7 @@ export interface SheetDraft extends Draft<SheetToSend> {
   written: string;
   /** Whether it has changed since Save was last pressed. */
   isChanged: boolean;
-  /** The verdicts that came with the last save. */
+  /** The verdicts on the words as they were last saved. */
   verdicts?: OwnWord[];
 }
 

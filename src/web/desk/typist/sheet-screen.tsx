@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { wordsOfText } from '../../../codecs/sheets/cells.ts';
 import type { DeskSeat, EventView, SheetView } from '../../../core/desk/protocol.ts';
 import { playerOption } from '../player-option.tsx';
+import { useBackButton } from './back-button.ts';
 import { BoardRefusals, BoardStep } from './board-step.tsx';
 import type { SheetDraft } from './drafts.ts';
 import { NO_COUNT } from './entry.ts';
@@ -55,22 +56,20 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
   const [showsBoard, setShowsBoard] = useState(boardDraft?.isChanged || (needsBoard && draft.words.length === 0));
   /** The last doubt about the board that the typist has checked. The same doubt is not raised again. */
   const [settledDoubt, setSettledDoubt] = useState<string>();
-  /** How often the typist has opened the board. Each time, it is fetched again. */
-  const [boardOpenings, setBoardOpenings] = useState(0);
-  const signsOfBoardChange = [needsBoard, boardDraft?.unsent.length, boardOpenings];
-  const view = useSheetView(typist, seat, [typist.stateOf(seat), draft.refusal, ...signsOfBoardChange]);
-  const checked = useCheck(typist, seat, draft.words, [view?.board.board, ...signsOfBoardChange]);
+  const view = useSheetView(typist, seat);
+  const checked = useCheck(typist, seat, draft.words, view?.board.board);
+  useBackButton(() => typist.show(undefined));
   useSayTyping(typist, seat);
   useLayoutEffect(() => {
     if (view && draft.awaitsContent) typist.sheets.change(draft.key, withContent(draft, seat, view));
   }, [view]);
+  useLayoutEffect(() => {
+    if (checked && draft.verdicts) typist.sheets.change(draft.key, { verdicts: checked.words });
+  }, [checked]);
 
   const addWords = (text: string): void =>
     typist.sheets.change(draft.key, { words: [...draft.words, ...wordsOfText(text)], isChanged: true });
-  const showBoard = (): void => {
-    setBoardOpenings(boardOpenings + 1);
-    setShowsBoard(true);
-  };
+  const showBoard = (): void => setShowsBoard(true);
   const doubt = checked?.doubtfulCells && JSON.stringify([view?.board.board, checked.doubtfulCells]);
   const isDoubtOpen = doubt && doubt !== settledDoubt && !boardDraft?.unsent.length;
   const boardQuestion: Question = {

@@ -14,8 +14,9 @@ import { DeskClient, type DeskError, follow, type LiveState } from '../client.ts
 import { type BoardDraft, blankSheet, draftKey, hasOnlyQuestions, isFinished, type SheetDraft } from './drafts.ts';
 import { KeptValues } from './kept.ts';
 import { fetchSheet, Outbox } from './outbox.ts';
+import { checkWords } from './use-desk.ts';
 
-/** How often to check whether the organiser has corrected a saved sheet that still has words to ask about. */
+/** How often to check whether a saved sheet that has words to ask about still has them. */
 const CORRECTIONS_PAUSE_MS = 2_000;
 
 export class Typist {
@@ -108,21 +109,30 @@ export class Typist {
   }
 
   /**
-   * Deletes the draft of a saved sheet once the organiser has changed that sheet. The draft is then out of date, and
-   * the desk would refuse any answer about its words.
+   * Keeps the questions about saved sheets true. A corrected board or a ruling may answer them. And once the organiser
+   * has changed the sheet, or closed it for a second typing, the desk would refuse any answer.
    */
   async #watchForCorrections(): Promise<void> {
-    const isWaitingForAnswers = (draft?: SheetDraft): draft is SheetDraft =>
-      draft !== undefined && draft.key !== this.#openKey && hasOnlyQuestions(draft);
     for (;;) {
       await new Promise((resolve) => setTimeout(resolve, CORRECTIONS_PAUSE_MS));
-      for (const { key, seat } of this.sheets.all().filter(isWaitingForAnswers)) {
-        const current = this.#isUpToDate && this.currentSeat(seat);
-        const view = current && (await fetchSheet(this.client, current).catch(() => undefined));
-        const draft = this.sheets.get(key);
-        if (view && isWaitingForAnswers(draft) && view.revision > draft.revision) this.sheets.set(key, undefined);
-      }
+      for (const { key } of this.sheets.all()) await this.#updateQuestions(key);
     }
+  }
+
+  async #updateQuestions(key: string): Promise<void> {
+    const waitingForAnswers = (): SheetDraft | undefined => {
+      const draft = this.sheets.get(key);
+      return draft && key !== this.#openKey && hasOnlyQuestions(draft) ? draft : undefined;
+    };
+    const draft = waitingForAnswers();
+    const seat = draft && this.#isUpToDate && this.currentSeat(draft.seat);
+    if (!seat) return;
+    const requests = [fetchSheet(this.client, seat), checkWords(this.client, seat, draft.words)] as const;
+    const [view, checked] = await Promise.all(requests).catch(() => []);
+    if (!view || waitingForAnswers()?.revision !== draft.revision) return;
+    const isAsSaved = view.mayChange && view.revision === draft.revision;
+    this.sheets.change(key, { verdicts: isAsSaved ? checked!.words : undefined });
+    this.#forgetIfFinished(key);
   }
 
   /**
@@ -149,6 +159,11 @@ export class Typist {
   /** Why the desk is out of reach, if it is. */
   get error(): DeskError | undefined {
     return this.#error ?? this.outbox.error;
+  }
+
+  /** It changes whenever anything changes at the desk. */
+  get deskVersion(): string | undefined {
+    return this.#progress?.version;
   }
 
   get name(): string {

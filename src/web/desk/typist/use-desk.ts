@@ -9,7 +9,7 @@ import {
 } from '../../../core/desk/protocol.ts';
 import { MAX_WORD_LENGTH } from '../../../core/game/letters.ts';
 import { addressOf } from '../address.ts';
-import { type DeskError, RETRY_AFTER_MS } from '../client.ts';
+import { type DeskClient, type DeskError, RETRY_AFTER_MS } from '../client.ts';
 import { fetchSheet } from './outbox.ts';
 import type { Typist } from './typist.ts';
 
@@ -52,17 +52,25 @@ function useAnswer<T>(subject: string, ask: () => Promise<T>): T | undefined {
   return answer;
 }
 
-/**
- * The sheet is fetched again whenever `signsOfChange` changes, as it or its board may then have changed at the desk.
- */
-export function useSheetView(typist: Typist, seat: DeskSeat, signsOfChange: unknown[]): SheetView | undefined {
-  return useAnswer(JSON.stringify(signsOfChange), () => fetchSheet(typist.client, seat));
+/** The sheet and its board, kept as the desk has them. */
+export function useSheetView(typist: Typist, seat: DeskSeat): SheetView | undefined {
+  return useAnswer(typist.deskVersion ?? '', () => fetchSheet(typist.client, seat));
 }
 
-export function useCheck(typist: Typist, seat: DeskSeat, words: string[], board: unknown): CheckedSheet | undefined {
+export function checkWords(client: DeskClient, seat: DeskSeat, words: string[]): Promise<CheckedSheet> {
   // The desk would refuse the whole request over one word that is too long.
   const body = { ...addressOf(seat), words: words.filter(({ length }) => length <= MAX_WORD_LENGTH) };
-  return useAnswer(JSON.stringify([body, board]), () => typist.client.json('check', { method: 'POST', body }));
+  return client.json('check', { method: 'POST', body });
+}
+
+/** The words are checked again whenever they change, or `board` does. */
+export function useCheck(
+  typist: Typist,
+  seat: DeskSeat,
+  words: string[],
+  board?: string | null,
+): CheckedSheet | undefined {
+  return useAnswer(JSON.stringify([words, board]), () => checkWords(typist.client, seat, words));
 }
 
 /** Lets the organiser and the other typists see that the sheet is taken. */
