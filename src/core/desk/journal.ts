@@ -43,6 +43,10 @@ export function sourceOfEntry(number: number): string {
   return `desk:${number}`;
 }
 
+export function isFromDesk({ source }: { source: string | null }): boolean {
+  return /^desk:\d+$/.test(source ?? '');
+}
+
 /** The numbers of the entries that are undone now. An undo can itself be undone, so this works from the newest back. */
 export function undoneEntries(entries: readonly Entry[]): Set<number> {
   const undone = new Set<number>();

@@ -63,9 +63,9 @@ export function substituteAction({ player, team }: { player: string; team: strin
 
 /**
  * Corrects the name of a player or, with no `player`, of a team. If the name is only on sheets and not on the roster,
- * those sheets go to the player whose name is `typed`.
+ * those sheets go to the player whose name is `typed`. `remedy` is what to advise if the name is another's.
  */
-export function renameAction(named: Named, typed: string, state: DeskState): Action {
+export function renameAction(named: Named, typed: string, state: DeskState, remedy = 'Choose another name.'): Action {
   const { entrants } = state.layout;
   const to = tidyName(typed);
   const [member, namesake] = named.player === null ? [] : entrants.find(named);
@@ -86,6 +86,6 @@ export function renameAction(named: Named, typed: string, state: DeskState): Act
     member ? playerKey(other) === playerKey(corrected) : nameKey(other.team ?? '') === nameKey(to),
   );
   if (isTaken && nameKey(from) !== nameKey(to))
-    refuse(`There is already a ${member ? 'player' : 'team'} ${quote(to)}. Choose another name.`);
+    refuse(`There is already a ${member ? 'player' : 'team'} ${quote(to)}. ${remedy}`);
   return { edits: [{ kind: 'rename', who, to }], inverse: [{ kind: 'rename', who: corrected, to: from }] };
 }

@@ -82,7 +82,7 @@ function undoBoards(entry: Entry, state: DeskState): Action {
 function reversalOf(entry: Entry, state: DeskState): Action {
   const first = entry.inverse![0]!;
   if (first.kind === 'rename') {
-    return renameAction(respellingSince(entry.number, state)(first.who), first.to, state);
+    return renameAction(respellingSince(entry.number, state)(first.who), first.to, state, 'Correct their name first.');
   }
   if (first.kind !== 'put-sheet' && first.kind !== 'remove-sheet') return undoBoards(entry, state);
   return undoSheet(entry, state.seatAt(first.game, respellingSince(entry.number, state)(first.who)), state);

@@ -98,12 +98,7 @@ export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan
   const { folder, settings, inFiles } = event;
   const plan = planChange(change, event);
   const { roster, schedule } = inFiles.tournament!;
-  const { added, entered, removedRounds, stages, withdrawn } = underNamesInFiles(
-    plan,
-    inFiles.tournament!,
-    event.result,
-  );
-  // This also refuses a name that the files still hold, even if it has since been corrected at the desk.
+  const { added, entered, removedRounds, stages, withdrawn } = underNamesInFiles(plan, inFiles, event.result);
   const newRoster = toRoster([...roster, ...entered]);
   const newBoards = newBoardRows(plan, event);
 

@@ -1,7 +1,10 @@
 // An event's files may hold names that have since been corrected, at the desk or in the list of players. Those
 // corrections are applied again whenever the files are read, so a new row must spell a name as the old rows do.
 import { type Named, playerKey, sideOf } from '../../game/names.ts';
-import type { Tournament } from '../event.ts';
+import { placeOf } from '../../referee/rulings.ts';
+import type { Event } from '../event.ts';
+import { isForLateEntrant, newId, refersTo, respelled } from '../rename.ts';
+import { fail } from '../roster.ts';
 import type { Result } from '../score-event.ts';
 import type { ChangePlan } from './change.ts';
 
@@ -10,7 +13,28 @@ function oldNames(today: readonly Named[], inFiles: readonly Named[]): Map<strin
   return new Map(inFiles.map(({ player, team }, index) => [playerKey(today[index]!), { player, team }]));
 }
 
-export function underNamesInFiles(plan: ChangePlan, inFiles: Tournament, { layout }: Result): ChangePlan {
+/** Gives an id to each late entrant whose name the files still hold for someone else. */
+function withIds(plan: ChangePlan, { tournament, rulings }: Event): ChangePlan {
+  const { roster, schedule } = tournament!;
+  let { entered, added } = plan;
+  for (const name of new Set(entered.map(sideOf))) {
+    const side = roster[0]?.team === null ? { player: name, team: null } : { player: null, team: name };
+    const isOfSide = (named: Named): boolean => refersTo(named, side);
+    if (!roster.some(isOfSide) && !schedule.some(isOfSide)) continue;
+    const seats = added.filter(isOfSide);
+    const outdated = rulings.find((ruling) => isOfSide(ruling) && isForLateEntrant(ruling, seats));
+    if (outdated)
+      fail(`${placeOf(outdated)}: This ruling would pass to the new ${name}. Give it the corrected name first.`);
+    const id = newId(name, tournament!);
+    entered = entered.map((member) => respelled(member, side, id));
+    added = added.map((seat) => respelled(seat, side, id));
+  }
+  return { ...plan, entered, added };
+}
+
+export function underNamesInFiles(planned: ChangePlan, event: Event, { layout }: Result): ChangePlan {
+  const plan = withIds(planned, event);
+  const inFiles = event.tournament!;
   const { roster, schedule } = layout.entrants!;
   const inRoster = oldNames(roster, inFiles.roster);
   const inSchedule = oldNames(schedule, inFiles.schedule);
