@@ -20,7 +20,8 @@ import {
 import { type Named, sideOf } from '../game/names.ts';
 import type { Sheet, TypedBoard, TypedSheet } from '../referee/sheet.ts';
 import type { Announcement } from './announcement.ts';
-import { type Entry, editsInForce, sourceOfEntry, undoneEntries } from './journal.ts';
+import { type Entry, sourceOfEntry, undoneEntries } from './journal.ts';
+import { type Replay, refuseNewTrouble, replay } from './replay.ts';
 
 /** One seat of the schedule, and what has been typed for it. */
 export interface SeatRecord {
@@ -79,7 +80,7 @@ export class DeskState {
   readonly entries: Entry[];
   /** Turns the round, leg and table of a request into labels, spelled as the schedule spells them. */
   readonly toLabels: typeof toLabels;
-  /** Why the event can't be scored now, if it can't. `result` is then the last result that could be worked out. */
+  /** Why the event can't be scored now, if it can't. `result` is then provisional, and leaves the cause out. */
   fault?: JoggleError;
   /** In the order of the schedule. */
   seats: SeatRecord[] = [];
@@ -90,13 +91,14 @@ export class DeskState {
   readonly #entryBySource = new Map<string | null, Entry>();
   #event!: Event;
   #result!: Result;
+  #clashes: Replay['clashes'] = [];
   /** Edits that `#event` and `#result` do not have yet. */
   #unscored: Edit[] = [];
   #seatsByKey = new Map<string, SeatRecord>();
   #games = new Map<string, GameRecord>();
   #bySideAndLeg = new Map<string, SeatRecord[]>();
 
-  /** `inFiles` must have a `tournament`. Throws if the event, with the entries applied, can't be scored. */
+  /** `inFiles` must have a `tournament`. No entry can make this throw: see `fault`. */
   constructor(inFiles: Event, dictionaries: Dictionaries, entries: readonly Entry[]) {
     this.inFiles = inFiles;
     this.dictionaries = dictionaries;
@@ -107,14 +109,16 @@ export class DeskState {
     this.#rebuild();
   }
 
-  /** Replays the whole journal. If that throws, nothing has changed. */
-  #rebuild(): void {
-    const event = applyAll(this.inFiles, editsInForce(this.entries));
-    const result = scoreEvent(event, this.dictionaries, this.#result);
+  #replay(entries: readonly Entry[]): Replay {
+    return replay(this.inFiles, entries, this.dictionaries, this.#result);
+  }
+
+  #rebuild({ event, result, clashes, fault } = this.#replay(this.entries)): void {
     this.#event = event;
     this.#result = result;
+    this.#clashes = clashes;
     this.#unscored = [];
-    this.fault = undefined;
+    this.fault = fault;
 
     const { alphabet } = this.dictionaries.dictionary;
     this.#games = new Map(
@@ -160,16 +164,19 @@ export class DeskState {
     }
   }
 
-  /** Adds the next entry. Throws, and adds nothing, if the event could then not be scored. */
+  /** The event as it would be with this entry. Throws if it could then not be scored, now or after more typing. */
+  tryOut(entry: Entry): Replay {
+    this.#scoreTyping();
+    const after = this.#replay([...this.entries, entry]);
+    refuseNewTrouble({ clashes: this.#clashes, fault: this.fault }, after);
+    return after;
+  }
+
+  /** Adds the next entry. Throws, and adds nothing, if `tryOut` does. */
   add(entry: Entry): void {
+    if (isOnlyTyping(entry)) for (const edit of entry.edits) this.#applyTyping(edit);
+    else this.#rebuild(this.tryOut(entry));
     this.entries.push(entry);
-    try {
-      if (isOnlyTyping(entry)) for (const edit of entry.edits) this.#applyTyping(edit);
-      else this.#rebuild();
-    } catch (error) {
-      this.entries.pop();
-      throw error;
-    }
     this.#entryBySource.set(sourceOfEntry(entry.number), entry);
   }
 
@@ -182,29 +189,25 @@ export class DeskState {
   /** Removes every entry after the first `count`. This is for entries that could not be written to the disk. */
   rollBackTo(count: number): void {
     this.entries.length = count;
-    const event = applyAll(this.inFiles, editsInForce(this.entries));
-    try {
-      this.#rebuild();
-    } catch (error) {
-      if (!(error instanceof JoggleError)) throw error;
-      this.#event = event;
-      this.#unscored = [];
-      this.fault = error;
-    }
+    this.#rebuild();
   }
 
-  /** The result with every edit so far. Only the games that changed since it was last asked for are judged. */
-  get result(): Result {
-    if (this.#unscored.length === 0) return this.#result;
+  #scoreTyping(): void {
+    if (this.#unscored.length === 0) return;
     this.#event = applyAll(this.#event, this.#unscored.splice(0));
     try {
       this.#result = scoreEvent(this.#event, this.dictionaries, this.#result);
       this.fault = undefined;
     } catch (error) {
-      // Typing can cause this: two rulings may contradict each other about a word that no sheet had until now.
+      // Rulings from a file or an old journal may clash over a word that no sheet had until now.
       if (!(error instanceof JoggleError)) throw error;
-      this.fault = error;
+      this.#rebuild();
     }
+  }
+
+  /** The result with every edit so far. Only the games that changed since it was last asked for are judged. */
+  get result(): Result {
+    this.#scoreTyping();
     return this.#result;
   }
 

@@ -138,6 +138,36 @@ export function decidingRuling(onWord: readonly Ruling[]): Ruling | undefined {
   throw faultIn(chosen!, `${cause} Keep one.`);
 }
 
+/** Whether some sheet, of a game that is drawn or may yet be, could come under both rulings. */
+function overlap(one: Ruling, other: Ruling): boolean {
+  const keyOfBoth = (first: Ruling, second: Ruling): string => {
+    const both = { ...first };
+    for (const field of [...LABELS, 'team', 'player'] as const) both[field] ??= second[field];
+    return `${gameKey(both)} ${playerKey(both)}`;
+  };
+  return keyOfBoth(one, other) === keyOfBoth(other, one);
+}
+
+/** An acceptance and a rejection of one word that could both hold for a sheet. If neither is narrower, they clash. */
+export interface Opposition {
+  accept: Ruling;
+  reject: Ruling;
+  narrower?: Ruling;
+}
+
+export function oppositionsIn(rulings: readonly Ruling[], alphabet: Alphabet): Opposition[] {
+  const ofKind = (kind: Ruling['ruling']): Ruling[] => rulings.filter(({ ruling }) => ruling === kind);
+  const rejections = groupBy(ofKind('reject'), ({ word }) => fold(word!, alphabet));
+  return ofKind('accept').flatMap((accept) =>
+    (rejections.get(fold(accept.word!, alphabet)) ?? [])
+      .filter((reject) => overlap(accept, reject))
+      .map((reject) => {
+        const lead = narrowness(accept) - narrowness(reject);
+        return { accept, reject, narrower: lead > 0 ? accept : lead < 0 ? reject : undefined };
+      }),
+  );
+}
+
 /** A ruling may leave out its player's team only if no other team has a player of that name. */
 export function refuseVagueRulings(rulings: readonly Ruling[], players: readonly Player[]): void {
   const withoutTeam = rulings.filter(({ player, team }) => player && !team);
