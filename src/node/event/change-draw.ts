@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { filesOf, type Part, stemOfPart } from '../../codecs/event/folder.ts';
 import { SCHEDULE_COLUMNS } from '../../codecs/event/schedule.ts';
-import { type EventSettings, SETTINGS_FILE } from '../../codecs/event/settings.ts';
+import { type EventSettings, SETTINGS_FILE, withChangedSettings } from '../../codecs/event/settings.ts';
 import { groupBy } from '../../core/collections.ts';
 import { type Dice, diceNamed, parseDice } from '../../core/dice/dice.ts';
 import { DICE_NAMES } from '../../core/dice/sets.ts';
@@ -16,10 +17,11 @@ import { gameKey, legKey, scopeKeys } from '../../core/game/labels.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { BoardRow } from '../../core/referee/sheet.ts';
 import type { Row } from '../../reports/csv.ts';
+import { changeAllOrNothing, type FileChanges } from './all-or-nothing.ts';
 import { BOARD_COLUMNS, boardRows, rosterColumns, rosterRows, scheduleRows } from './draw-files.ts';
 import { EventFileWriter } from './file-writer.ts';
 import { openEventFolder } from './folder.ts';
-import { changeSettings } from './settings.ts';
+import { readSettingsText } from './settings.ts';
 
 export interface EventToChange {
   folder: string;
@@ -91,8 +93,7 @@ function typedWithoutRound({ added, removedRounds }: ChangePlan, { tournament, s
 
 /**
  * Makes the change, and gives the plan with its notes for the organiser. It is synchronous, so nothing else runs in
- * between. The schedule is written last: until then the event scores as before, so a change that is cut short can be
- * made again.
+ * between, and it changes all the files or none.
  */
 export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan {
   const { folder, settings, inFiles } = event;
@@ -103,9 +104,11 @@ export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan
   const newBoards = newBoardRows(plan, event);
 
   const opened = openEventFolder(folder, () => {});
+  const files: FileChanges = new Map();
   const fileOf = (part: Part, columns: Row): EventFileWriter =>
     new EventFileWriter(
       folder,
+      files,
       stemOfPart(part, settings),
       filesOf(part, opened).map(({ name }) => name),
       columns,
@@ -113,7 +116,7 @@ export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan
   const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
   const redraws = [...(settings.redraws ?? []), ...removedRounds.flatMap((round) => round ?? [])];
   const changes = { stages: unlessEmpty(stages), withdrawn: unlessEmpty(withdrawn), redraws: unlessEmpty(redraws) };
-  changeSettings(folder, changes);
+  files.set(SETTINGS_FILE, withChangedSettings(readSettingsText(join(folder, SETTINGS_FILE)), changes));
 
   const notes = [...plan.notes, ...typedWithoutRound(plan, inFiles)];
   const rosterFile = fileOf('teams', rosterColumns(settings.individuals));
@@ -131,5 +134,6 @@ export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan
     const kept = schedule.filter(({ round }) => !removedRounds.includes(round));
     notes.push(...scheduleFile.replace(scheduleRows([...kept, ...added])));
   }
+  changeAllOrNothing(folder, files);
   return { ...plan, notes };
 }

@@ -1,33 +1,41 @@
-// Changes one file of an event's draw, such as schedule.csv. Someone may have typed in it, so a file is copied into the
-// folder `earlier` before it is replaced.
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join, parse } from 'node:path';
+// Works out the change to one file of an event's draw, such as schedule.csv. Someone may have typed in it, so a file is
+// copied into the folder `earlier` before it is replaced.
+import { readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { BYTE_ORDER_MARK } from '../../reports/byte-order-mark.ts';
 import { type Row, toCsv, toSpreadsheetCsv } from '../../reports/csv.ts';
-import { writeAtomically } from '../atomic-file.ts';
 import { exists, onFile } from '../io.ts';
+import type { FileChanges } from './all-or-nothing.ts';
 
 const EARLIER_FOLDER = 'earlier';
 
 export class EventFileWriter {
   readonly #folder: string;
+  /** What is to be written is added to these. */
+  readonly #changes: FileChanges;
   /** The CSV file that Joggle writes. */
-  readonly #path: string;
+  readonly #name: string;
   /** The files that hold these rows now. A spreadsheet may have saved them as a workbook. */
-  readonly #existingPaths: string[];
+  readonly #existingNames: readonly string[];
   readonly #columns: Row;
 
-  constructor(folder: string, stem: string, existingNames: readonly string[], columns: Row) {
+  constructor(folder: string, changes: FileChanges, stem: string, existingNames: readonly string[], columns: Row) {
     this.#folder = folder;
-    this.#existingPaths = existingNames.map((name) => join(folder, name));
-    this.#path = this.#existingPaths.find((path) => /\.csv$/i.test(path)) ?? join(folder, `${stem}.csv`);
+    this.#changes = changes;
+    this.#existingNames = existingNames;
+    this.#name = existingNames.find((name) => /\.csv$/i.test(name)) ?? `${stem}.csv`;
     this.#columns = columns;
+  }
+
+  #read(name: string): Buffer {
+    const path = join(this.#folder, name);
+    return onFile(path, () => readFileSync(path));
   }
 
   /** The CSV file's text, if it is UTF-8 and has exactly the header that Joggle writes. */
   #plainText(): string | undefined {
-    if (!this.#existingPaths.includes(this.#path)) return undefined;
-    const text = onFile(this.#path, () => readFileSync(this.#path, 'utf8'));
+    if (!this.#existingNames.includes(this.#name)) return undefined;
+    const text = this.#read(this.#name).toString();
     const [header] = text.replace(BYTE_ORDER_MARK, '').split(/\r?\n/, 1);
     return header === this.#columns.join() && !text.includes('\ufffd') ? text : undefined;
   }
@@ -43,30 +51,25 @@ export class EventFileWriter {
     const added = toCsv(rows).replaceAll('\n', lineEnd);
     const mark =
       toSpreadsheetCsv(rows).startsWith(BYTE_ORDER_MARK) && !text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
-    writeAtomically(this.#path, mark + text + (text.endsWith('\n') ? '' : lineEnd) + added);
+    this.#changes.set(this.#name, mark + text + (text.endsWith('\n') ? '' : lineEnd) + added);
     return true;
   }
 
   /** Writes the file anew, and gives a sentence for each earlier file that says where its copy is. */
   replace(rows: readonly Row[]): string[] {
-    const notes = this.#existingPaths.map(
-      (path) => `A copy of the old ${basename(path)} is kept in ${this.#copyAside(path)}.`,
-    );
     const hadMark = this.#plainText()?.startsWith(BYTE_ORDER_MARK) || undefined;
-    writeAtomically(this.#path, toSpreadsheetCsv([this.#columns, ...rows], hadMark));
-    for (const path of this.#existingPaths) if (path !== this.#path) onFile(path, () => rmSync(path));
+    this.#changes.set(this.#name, toSpreadsheetCsv([this.#columns, ...rows], hadMark));
+    const notes = this.#existingNames.map((name) => `A copy of the old ${name} is kept in ${this.#copyAside(name)}.`);
+    for (const name of this.#existingNames) if (name !== this.#name) this.#changes.set(name, null);
     return notes;
   }
 
-  #copyAside(path: string): string {
-    const { name, ext } = parse(path);
+  #copyAside(file: string): string {
+    const { name, ext } = parse(file);
     for (let number = 1; ; number++) {
       const copy = `${EARLIER_FOLDER}/${name}-${number}${ext}`;
       if (exists(join(this.#folder, copy))) continue;
-      onFile(path, () => {
-        mkdirSync(join(this.#folder, EARLIER_FOLDER), { recursive: true });
-        copyFileSync(path, join(this.#folder, copy));
-      });
+      this.#changes.set(copy, this.#read(file));
       return copy;
     }
   }

@@ -14,6 +14,7 @@ import { isBuiltIn } from '../../core/dictionary/built-in.ts';
 import { errorAt, withPlace } from '../../core/errors.ts';
 import { writeAtomically } from '../atomic-file.ts';
 import { exists, readBytes } from '../io.ts';
+import { undoUnfinishedChange } from './all-or-nothing.ts';
 
 export function isEvent(folder: string): boolean {
   return exists(join(folder, SETTINGS_FILE));
@@ -44,7 +45,7 @@ function findDictionary(folder: string, stored: string): string {
   return [resolve(folder, stored), expected, ...copies].find(exists) ?? expected;
 }
 
-function readSettingsText(file: string): string {
+export function readSettingsText(file: string): string {
   const bytes = readBytes(file, MEGABYTE);
   return withPlace(file, () => settingsText(bytes));
 }
@@ -56,7 +57,7 @@ export function changeSettings(folder: string, changes: Partial<EventSettings>):
   if (changed !== text) writeAtomically(file, changed);
 }
 
-/** The settings, with each dictionary as `loadDictionary` takes it. */
+/** The settings, with each dictionary as `loadDictionary` takes it. Every reading of an event starts here. */
 export function readSettings(folder: string, note: (message: string) => void): EventSettings {
   const file = join(folder, SETTINGS_FILE);
   if (!isEvent(folder)) {
@@ -66,6 +67,7 @@ export function readSettings(folder: string, note: (message: string) => void): E
       'There is no such file, so this is no event. Make one with joggle tournament init.',
     );
   }
+  if (undoUnfinishedChange(folder)) note('A change to the draw was cut short, so it is undone.');
   const settings = parseSettings(readSettingsText(file), { file, folderName: basename(resolve(folder)) }, note);
   return { ...settings, dictionary: settings.dictionary.map((name) => findDictionary(folder, name)) };
 }
