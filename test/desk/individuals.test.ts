@@ -78,7 +78,7 @@ test('the setup takes players, a table size and the house rules, and refuses a p
   expect((await desk.organiser('POST', 'draw', formWith({ players, teams: TEAMS }))).status).toBe(400);
 
   const rules = { shared: 'keep', penalty: '1', freeMistakes: '2', letterPoints: 'q=10' };
-  const format = { pairing: 'swiss', tableSize: '3', rounds: '2', legs: '1' };
+  const format = { pairing: 'swiss', tableSize: '3', rounds: '2', legs: '1', boards: 'rolled', minWords: '80' };
   const { seats } = await desk.ok(
     'POST',
     'event',
@@ -95,6 +95,8 @@ test('the setup takes players, a table size and the house rules, and refuses a p
     individuals: true,
     tableSize: 3,
     rounds: 2,
+    family: true,
+    minWords: 80,
     rules: { shared: 'keep', freeMistakes: 2, letterPoints: { q: 10 } },
   });
 });

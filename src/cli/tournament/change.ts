@@ -44,7 +44,7 @@ export async function runChange(folder: string, change: DrawChange): Promise<voi
   const begunLegs = readPrivate(folder, 'display').begun as string[] | undefined;
   let plan!: ChangePlan;
   await betweenSignals(() => {
-    plan = changeDraw(change, { folder, settings: settings!, inFiles, result, begunLegs });
+    plan = changeDraw(change, { folder, settings: settings!, inFiles, dictionaries, result, begunLegs });
   });
   for (const note of plan.notes) tell(note);
   if (!plan.added[0]) return;

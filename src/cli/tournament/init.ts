@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { entrantsReader } from '../../codecs/event/entrants/read.ts';
+import { MAX_MIN_WORDS } from '../../codecs/event/settings.ts';
 import { otherLanguageWarning } from '../../core/dice/fit-dice.ts';
 import { withPlace } from '../../core/errors.ts';
 import { draw } from '../../core/event/draw.ts';
@@ -42,6 +43,8 @@ export default command({
     name: textFlag('name', "The event's name. By default, the folder's"),
     roll: { type: 'boolean', describe: 'Roll a board for each game now, so that the tables need no real dice' },
     'same-board': { type: 'boolean', describe: 'Like --roll, but in each leg all the tables get the same board' },
+    family: { type: 'boolean', describe: 'Like --roll, but no board holds a rude word' },
+    'min-words': wholeFlag('min-words', 'Like --roll, but each board has at least this many words', 0, MAX_MIN_WORDS),
     dice: diceFlag,
     bom: bomFlag,
     ...gameFlags,
@@ -69,6 +72,8 @@ export default command({
       seed = newSeed(),
       name = basename(resolve(folder)),
       sameBoard = false,
+      family,
+      minWords,
     } = flags;
     const rosterFile = teams ?? players;
     if (!rosterFile) {
@@ -78,13 +83,15 @@ export default command({
     }
     if (teams && players)
       throw usageError('An event is for teams or for individuals. Keep either --teams or --players.');
-    if (sameBoard && flags.roll === false) noteNoEffect(flags, ['roll'], 'with --same-board, which rolls the boards');
+    const rollingFlag = (sameBoard && '--same-board') || (family && '--family') || (minWords && '--min-words');
+    if (rollingFlag && flags.roll === false)
+      noteNoEffect(flags, ['roll'], `with ${rollingFlag}, which rolls the boards`);
     const roster = await readGridFile(rosterFile, entrantsReader(players ? 'players' : 'teams'), tell);
     const { schedule, rounds, neededRounds } = withPlace(rosterFile, () =>
       draw(roster, { pairing, seed, legs, tableSize, rounds: flags.rounds }),
     );
     const dice = loadDice(flags.dice ?? 'classic');
-    const boards = sameBoard ? 'same-board' : flags.roll ? 'rolled' : 'dice';
+    const boards = sameBoard ? 'same-board' : flags.roll || rollingFlag ? 'rolled' : 'dice';
     const dictionary = dictionaryFrom(flags);
     const warning = boards !== 'dice' && otherLanguageWarning(dice, dictionary.alphabet);
     const event = {
@@ -98,6 +105,8 @@ export default command({
       rules: rulesFrom(flags),
       dice,
       boards,
+      family,
+      minWords,
       dictionary,
       dictionaryNames: flags.dict ?? ['english'],
     } as const;

@@ -13,6 +13,9 @@ export const SETTINGS_FILE = 'event.json';
 /** The text files of versions 1 and 2 may have older encodings, which `migration.ts` converts. */
 const VERSION = 3;
 
+/** A number in the settings has at most four digits. */
+export const MAX_MIN_WORDS = 9999;
+
 const KEYS: readonly string[] = [
   'formatVersion',
   'name',
@@ -26,6 +29,8 @@ const KEYS: readonly string[] = [
   'rolled',
   'dice',
   'sameBoard',
+  'family',
+  'minWords',
   'individuals',
   'tableSize',
   'rounds',
@@ -55,6 +60,10 @@ export interface EventSettings {
   dice?: string;
   /** Whether all the tables of a leg get one rolled board. */
   sameBoard?: boolean;
+  /** Whether a rolled board must hold no rude word. */
+  family?: boolean;
+  /** The fewest words on a rolled board. */
+  minWords?: number;
   /** Whether the players have no teams. */
   individuals?: boolean;
   tableSize?: number;
@@ -169,6 +178,8 @@ export function parseSettings(
     rolled: stored.rolled === true,
     dice: textOf('dice'),
     sameBoard: stored.sameBoard === true || undefined,
+    family: stored.family === true || undefined,
+    minWords: countOf('minWords', 0),
     individuals: stored.individuals === true || undefined,
     tableSize: countOf('tableSize', 2),
     rounds: countOf('rounds', 1),

@@ -11,10 +11,9 @@ import { planChange } from '../../core/event/changes/plan.ts';
 import { underNamesInFiles } from '../../core/event/changes/spelling.ts';
 import type { Event } from '../../core/event/event.ts';
 import { toRoster } from '../../core/event/roster.ts';
-import type { Result } from '../../core/event/score-event.ts';
+import type { Dictionaries, Result } from '../../core/event/score-event.ts';
 import { formatBoard } from '../../core/game/board.ts';
 import { gameKey, legKey, scopeKeys } from '../../core/game/labels.ts';
-import { seededRandom } from '../../core/random.ts';
 import type { BoardRow } from '../../core/referee/sheet.ts';
 import type { Row } from '../../reports/csv.ts';
 import { changeAllOrNothing, type FileChanges } from './all-or-nothing.ts';
@@ -28,6 +27,7 @@ export interface EventToChange {
   settings: EventSettings;
   /** What its files hold, without the edits made at the desk. */
   inFiles: Event;
+  dictionaries: Dictionaries;
   /** Its result, with those edits. */
   result: Result;
   /** The `legKey` of each leg whose clock has been started. */
@@ -62,15 +62,16 @@ function sharesBoards(boards: readonly BoardRow[]): boolean {
 }
 
 /** A rolled board stays with its game when that is drawn again, so only games that are new get rows. */
-function newBoardRows({ added }: ChangePlan, { settings, inFiles }: EventToChange): Row[] {
-  const { rolled, seed, sameBoard = sharesBoards(inFiles.boards) } = settings;
+function newBoardRows({ added }: ChangePlan, { settings, inFiles, dictionaries }: EventToChange): Row[] {
+  const { rolled, sameBoard = sharesBoards(inFiles.boards) } = settings;
   const known = new Set([...inFiles.boards, ...(rolled ? [] : inFiles.tournament!.schedule)].map(gameKey));
   const games = added.filter((seat) => !scopeKeys(seat).some((key) => known.has(key)));
   if (!rolled || !games[0]) return boardRows(games, undefined);
-  const random = seededRandom(`boards ${seed} ${games[0].round} ${inFiles.boards.length}`);
+  const seed = `boards ${settings.seed} ${games[0].round} ${inFiles.boards.length}`;
+  const rolling = { ...settings, dice: diceOf(settings), dictionary: dictionaries.dictionary, sameBoard, seed };
   const ofLeg = new Map(sameBoard ? inFiles.boards.map((typed) => [legKey(typed), textOf(typed)]) : []);
   const firstSeats = [...groupBy(games, gameKey).values()].map(([seat]) => seat!);
-  return boardRows(firstSeats, { dice: diceOf(settings), sameBoard, random }).map((row, index) =>
+  return boardRows(firstSeats, rolling).map((row, index) =>
     row.with(-1, ofLeg.get(legKey(firstSeats[index]!)) ?? row.at(-1)!),
   );
 }

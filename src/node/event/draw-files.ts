@@ -1,12 +1,16 @@
 // The rows of the files that hold a draw: who plays, who sits where, and on which boards.
 import { SCHEDULE_COLUMNS } from '../../codecs/event/schedule.ts';
+import type { EventSettings } from '../../codecs/event/settings.ts';
 import { entryOf, groupBy } from '../../core/collections.ts';
-import { type Dice, rollBoard } from '../../core/dice/dice.ts';
+import type { Dice } from '../../core/dice/dice.ts';
+import { rollBoards } from '../../core/dice/order.ts';
+import type { Dictionary } from '../../core/dictionary/dictionary.ts';
+import { JoggleError } from '../../core/errors.ts';
 import type { ScheduledSeat } from '../../core/event/draw.ts';
 import { formatSeat, type Member } from '../../core/event/roster.ts';
 import { formatBoard } from '../../core/game/board.ts';
 import { gameKey, LABELS, legKey } from '../../core/game/labels.ts';
-import type { Random } from '../../core/random.ts';
+import { Solver } from '../../core/solver/solver.ts';
 import type { Row } from '../../reports/csv.ts';
 
 export const BOARD_COLUMNS = [...LABELS, 'board'];
@@ -29,19 +33,33 @@ export function scheduleRows(schedule: readonly ScheduledSeat[]): Row[] {
   );
 }
 
-export interface Rolling {
+export interface Rolling extends Pick<EventSettings, 'seed' | 'rules' | 'family' | 'minWords'> {
   dice: Dice;
+  dictionary: Dictionary;
   /** Whether all the tables of a leg get one board. */
   sameBoard: boolean;
-  random: Random;
+}
+
+function* boardsOf({ dice, seed, family, minWords, dictionary, rules }: Rolling): Generator<string, never> {
+  const boards = rollBoards(dice, seed, { family, minWords }, () => new Solver(dictionary, rules));
+  try {
+    for (;;) yield formatBoard(boards.next().value);
+  } catch (error) {
+    if (!(error instanceof JoggleError) || error.code !== 'too-much-work' || !minWords) throw error;
+    throw new JoggleError(
+      error.code,
+      `These dice too seldom roll a board of ${minWords} words or more. Ask for fewer.`,
+    );
+  }
 }
 
 /** A row for each game. With no `rolling`, the boards are left for the tables to shake and fill in. */
 export function boardRows(schedule: readonly ScheduledSeat[], rolling: Rolling | undefined): Row[] {
+  const boards = rolling && boardsOf(rolling);
   const rolled = new Map<string, string>();
   return [...groupBy(schedule, gameKey).values()].map(([game]) => {
     const key = (rolling?.sameBoard ? legKey : gameKey)(game!);
-    const board = rolling ? entryOf(rolled, key, () => formatBoard(rollBoard(rolling.dice, rolling.random))) : null;
+    const board = boards ? entryOf(rolled, key, () => boards.next().value) : null;
     return [...LABELS.map((name) => game![name]), board];
   });
 }

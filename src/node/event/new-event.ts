@@ -9,7 +9,6 @@ import type { ScheduledSeat } from '../../core/event/draw.ts';
 import { FORMATS, type Pairing } from '../../core/event/formats/index.ts';
 import type { Member } from '../../core/event/roster.ts';
 import { checkLetterPoints, type Rules } from '../../core/game/rules.ts';
-import { seededRandom } from '../../core/random.ts';
 import { RULING_COLUMNS } from '../../core/referee/rulings.ts';
 import { type Row, toSpreadsheetCsv } from '../../reports/csv.ts';
 import type { createEvent } from './create.ts';
@@ -31,6 +30,9 @@ export interface NewEvent {
   rules: Rules;
   dice: Dice;
   boards: (typeof BOARD_SOURCES)[number];
+  /** What each rolled board must be like, as in `RollFilters`. */
+  family?: boolean;
+  minWords?: number;
   /** The dictionary, and the names or files that it is loaded by. */
   dictionary: Dictionary;
   dictionaryNames: string[];
@@ -58,12 +60,16 @@ export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean):
     rolled,
     dice: rolled && !isClassic ? formatDice(dice) : undefined,
     sameBoard: sameBoard || undefined,
+    family: (rolled && event.family) || undefined,
+    minWords: (rolled && event.minWords) || undefined,
     individuals: individuals || undefined,
     tableSize,
     rounds: FORMATS[pairing].drawsAhead ? undefined : event.rounds,
   };
   const csv = (rows: Row[]): string => toSpreadsheetCsv(rows, bom);
-  const rolling = rolled ? { dice, sameBoard, random: seededRandom(`boards ${seed}`) } : undefined;
+  const rolling = rolled
+    ? { ...settings, dice, dictionary: event.dictionary, sameBoard, seed: `boards ${seed}` }
+    : undefined;
   return {
     [individuals ? 'players' : 'teams']: csv([rosterColumns(individuals), ...rosterRows(roster)]),
     schedule: csv([SCHEDULE_COLUMNS, ...scheduleRows(schedule)]),

@@ -64,9 +64,9 @@ async function toDrawChange(asked: AskedChange, state: DeskState): Promise<DrawC
  * Throws while the folder can't be read or scored, since the change would then be planned from out-of-date standings.
  */
 function eventToChange({ folder, openEvent, display }: Desk): EventToChange {
-  const { inFiles, result } = openEvent.state;
+  const { inFiles, dictionaries, result } = openEvent.state;
   if (openEvent.fault) throw openEvent.fault;
-  return { folder, settings: openEvent.settings, inFiles, result, begunLegs: display.begun };
+  return { folder, settings: openEvent.settings, inFiles, dictionaries, result, begunLegs: display.begun };
 }
 
 /**

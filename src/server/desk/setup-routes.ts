@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { writeDawg } from '../../codecs/dawg/file.ts';
 import { entrantsReader } from '../../codecs/event/entrants/read.ts';
+import { MAX_MIN_WORDS } from '../../codecs/event/settings.ts';
 import type { InputFile } from '../../codecs/grids/grid.ts';
 import { readGrids } from '../../codecs/grids/read.ts';
 import type { DrawView } from '../../core/desk/protocol.ts';
@@ -11,6 +12,7 @@ import { diceNamed } from '../../core/dice/dice.ts';
 import { otherLanguageWarning } from '../../core/dice/fit-dice.ts';
 import { DICE_NAMES } from '../../core/dice/sets.ts';
 import { BUILT_IN } from '../../core/dictionary/built-in.ts';
+import { rudeWordsOf } from '../../core/dictionary/rude.ts';
 import { draw } from '../../core/event/draw.ts';
 import { FORMATS, PAIRINGS } from '../../core/event/formats/index.ts';
 import { newSeed } from '../../core/random.ts';
@@ -54,6 +56,8 @@ const fields = forFiles
     legs: count.optional(),
     seed: name.optional(),
     boards: z.enum(BOARD_SOURCES).optional(),
+    family: z.boolean().optional(),
+    minWords: z.int().min(0).max(MAX_MIN_WORDS).optional(),
     dice: z.enum(DICE_NAMES).optional(),
     dictionary: z.enum(BUILT_IN).optional(),
   });
@@ -135,11 +139,16 @@ async function planEvent(request: DeskRequest): Promise<Plan> {
     rules: rulesFor(chosen),
     dice: diceNamed(chosen.dice ?? 'classic'),
     boards,
+    family: chosen.family ?? rudeWordsOf(dictionary.language).size > 0,
+    minWords: chosen.minWords,
     dictionary,
     dictionaryNames: [builtIn],
   };
   const diceWarning = boards !== 'dice' && otherLanguageWarning(event.dice, dictionary.alphabet);
   if (diceWarning) note(diceWarning);
+  if (boards !== 'dice' && !event.family && chosen.family === undefined) {
+    note("Joggle has no list of rude words in this dictionary's language, so a rolled board may hold some.");
+  }
   const seats = schedule.map(seatView);
   const view = {
     seed,

@@ -34,6 +34,10 @@ const BOARDS = [
   ['rolled', 'Joggle rolls one for each table'],
   ['same-board', 'Joggle rolls one for all tables'],
 ] as const;
+const FAMILY = [
+  ['', 'Family boards, with no rude word'],
+  ['false', 'Any board'],
+] as const;
 const DICE = DICE_NAMES.map((name) => [name, `${capitalised(name)}: ${DICE_SETS[name].note}`] as const);
 
 interface Props {
@@ -137,6 +141,11 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
               <summary>Dice, penalties, points by letter and tie-breaks</summary>
               <div class="fields">
                 <Choice label="Dice" name="dice" value="classic" choices={DICE} />
+                <Choice label="When Joggle rolls" name="family" value="" choices={FAMILY} />
+                <label>
+                  Fewest words when Joggle rolls
+                  <input name="minWords" type="number" min={0} placeholder="Any number" />
+                </label>
                 <Choice label="Words to look up" name="check" value="all" choices={CHECKS} />
                 <Choice label="An invalid word costs" name="penalty" value="0" choices={PENALTIES} />
                 <FreeMistakesField />
