@@ -4,7 +4,7 @@ import type { Hint } from '../core/hints.ts';
 import type { FileAccount, FileReading, SkipReason } from '../core/referee/reading.ts';
 import type { ReadingFinding } from '../core/review/reading-findings.ts';
 import { capitalised, listedBriefly, plural } from '../core/wording.ts';
-import type { Wording } from './findings/wording.ts';
+import { REPLACE_THE_FILE, type Wording } from './findings/wording.ts';
 import { type Front, withHints } from './hints.ts';
 
 /** A longer list of places would bury the sentence that holds it. */
@@ -67,9 +67,21 @@ export function readingWording(finding: ReadingFinding): Wording {
   const { source, hints } = finding;
   if (finding.kind === 'file-skipped') {
     const hint = SKIP_HINTS[finding.reason];
-    return { text: `${source} was skipped: ${SKIP_REASONS[finding.reason]}.`, hints: hint ? [hint] : [] };
+    return {
+      text: `${source} was skipped: ${SKIP_REASONS[finding.reason]}.`,
+      atDesk: `${source} is not read as sheets. If it holds sheets, type them at the desk. If it holds boards or rulings, drop it on Judge, under Typed files.`,
+      hints: hint ? [hint] : [],
+    };
   }
   const others = finding.places.slice(1);
   const elsewhere = others.length > 0 ? ` The same goes for ${listedBriefly(others, MOST_LISTED)}.` : '';
-  return { text: `${source}: ${capitalised(finding.taken)}.${elsewhere} ${finding.otherwise}`, hints };
+  const cause = `${source}: ${capitalised(finding.taken)}.${elsewhere}`;
+  // Where `otherwise` opens with the other reading, that sentence has "may". The rest says how to edit the file.
+  const otherReading = /^[^.]*\bmay\b[^.]*\./.exec(finding.otherwise)?.[0];
+  const remedy = `If it is read wrongly, correct the sheet before you confirm this, or ${REPLACE_THE_FILE}.`;
+  return {
+    text: `${cause} ${finding.otherwise}`,
+    atDesk: [cause, otherReading, remedy].filter(Boolean).join(' '),
+    hints,
+  };
 }

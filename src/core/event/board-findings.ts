@@ -56,6 +56,11 @@ export function boardFindings(games: readonly LaidOutGame[], rows: readonly Boar
   return [...unreadBoards(games, rows), ...games.flatMap(differingBoards), ...assumedBoards(games)];
 }
 
+/** Whether sheets are set aside for a fault of their board. The finding's source is then the board's. */
+export function isSetAsideForBoard(finding: Finding): boolean {
+  return finding.kind === 'set-aside' && ['board-unread', 'boards-differ'].includes(finding.cause.why);
+}
+
 /** Throws one error that names all these faults, if there are any. */
 export function refuseBoards(faults: readonly string[]): void {
   if (faults.length > 0) throw new JoggleError('bad-board', [...new Set(faults)].join(' '));

@@ -2,14 +2,17 @@
 import { describeRuling, placeOf } from '../../core/referee/rulings.ts';
 import type { FindingOf } from '../../core/review/findings.ts';
 import { plural, quote } from '../../core/wording.ts';
-import type { Wordings } from './wording.ts';
+import { type Wordings, withRemedy } from './wording.ts';
 
-const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => string> = {
-  struck: (text) => `${text} is struck through, so its row does not count. Fill the cell in, or strike the whole row.`,
-  hidden: () => 'This is hidden, and counts all the same. Delete it if it should not.',
-  'no-value': () => 'A formula has no stored value, so it reads as blank. Open the workbook and save it again.',
-  error: (text) => `A cell shows the error ${text}. Type it again, with no = or - first.`,
-  swallowed: (text) => `Quotation marks make one cell of ${text}. If its lines are rows, remove the marks.`,
+const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => [cause: string, remedy: string]> = {
+  struck: (text) => [
+    `${text} is struck through, so its row does not count.`,
+    'Fill the cell in, or strike the whole row.',
+  ],
+  hidden: () => ['This is hidden, and counts all the same.', 'Delete it if it should not.'],
+  'no-value': () => ['A formula has no stored value, so it reads as blank.', 'Open the workbook and save it again.'],
+  error: (text) => [`A cell shows the error ${text}.`, 'Type it again, with no = or - first.'],
+  swallowed: (text) => [`Quotation marks make one cell of ${text}.`, 'If its lines are rows, remove the marks.'],
 };
 
 function whyUnused({ ruling, meant, fits }: FindingOf<'ruling-unused'>): string {
@@ -33,15 +36,25 @@ export const FOLDER_WORDINGS: Wordings<
     const cause = `The ruling ${describeRuling(ruling)} voids ${plural(sheets, 'typed sheet')}.`;
     const remedy = lacks ? `Give it a row for each ${lacks} that it is meant for.` : 'Remove it if those words count.';
     const atDesk = lacks
-      ? `If it is meant for one ${lacks}, replace it with a forfeit of only that ${lacks}.`
+      ? `If it is meant for one ${lacks}, take it back, and forfeit only that ${lacks} on Judge, under Players.`
       : 'Is that meant?';
-    return { text: `${placeOf(ruling)}: ${cause} ${remedy}`, atDesk: `${placeOf(ruling)}: ${cause} ${atDesk}` };
+    return withRemedy(`${placeOf(ruling)}: ${cause}`, remedy, atDesk);
   },
   'ruling-unused'(finding) {
-    const text = `${placeOf(finding.ruling)}: The ruling ${describeRuling(finding.ruling)} ${whyUnused(finding)}`;
+    const { ruling, fits } = finding;
+    const opening = `${placeOf(ruling)}: The ruling ${describeRuling(ruling)}`;
+    const text = `${opening} ${whyUnused(finding)}`;
+    if (fits) return { text, atDesk: `${opening} fits ${fits} queries, and so closes none. Answer each of them here.` };
     return { text, atDesk: `${text} If one is wrong, make the ruling again on the Judge screen.` };
   },
-  'row-doubtful': ({ source, doubt, text = '' }) => ({ text: `${source}: ${DOUBTS[doubt](quote(text))}` }),
+  'row-doubtful'({ source, doubt, text = '' }) {
+    const [cause, remedy] = DOUBTS[doubt](quote(text));
+    return withRemedy(
+      `${source}: ${cause}`,
+      remedy,
+      'If a board, ruling or player is missing or wrong for it, put that right at the desk.',
+    );
+  },
   'stray-file': ({ source }) => ({
     text: `${source} is not read. If it holds sheets, move it into sheets/; if not, out of the event.`,
     atDesk: `${source} is in the event's folder, and is not read. If it holds sheets, drop it on Judge, under Typed files.`,

@@ -62,7 +62,10 @@ export const QUERY_WORDINGS: Wordings<
     text: `${describeAssumed(board)} Or confirm the board${inBrackets(source)} as it was read.`,
     typed: formatBoard(board),
   }),
-  'board-unread': ({ source, fault }) => ({ text: `The board${inBrackets(source)} can't be read. ${fault}` }),
+  'board-unread': ({ source, fault }) => ({
+    text: `The board${inBrackets(source)} can't be read. ${fault}`,
+    atDesk: `The board${inBrackets(source)} can't be read. It can be typed beside any sheet of its game.`,
+  }),
   'no-board': () => ({
     text: 'There is no board, so every word is taken to be on it. Type it among the boards, or in a board column.',
     atDesk: 'The board is not typed, so every word is taken to be on it. It can be typed beside any of its sheets.',

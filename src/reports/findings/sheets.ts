@@ -5,10 +5,12 @@ import { describePlayer } from '../../core/game/names.ts';
 import { cancelsShared } from '../../core/game/rules.ts';
 import { copiesDiffer, type Entrant, type Finding, type TypedTwice } from '../../core/review/findings.ts';
 import { listed, listedBriefly, plural, quote } from '../../core/wording.ts';
-import { inBrackets, remedyForStranger, type Wordings } from './wording.ts';
+import { inBrackets, REPLACE_THE_FILE, remedyForStranger, type Wordings, withRemedy } from './wording.ts';
 
 const MOST_WORDS = 12;
 const MOST_COPIES = 6;
+
+const IF_MISFILED = `If it is in the wrong game, ${REPLACE_THE_FILE}.`;
 
 const sheetOf = ({ who, source }: Finding): string => `The sheet of ${describePlayer(who!)}${inBrackets(source)}`;
 
@@ -40,33 +42,55 @@ export const SHEET_WORDINGS: Wordings<
     const { here, there, words, other, board } = finding;
     const place = countLabels(other) > 0 ? describeGame(other) : board;
     const fit = `${here} of its ${words} words are on this board, and ${there} on that of ${place}`;
-    return { text: `${sheetOf(finding)} may be misfiled: ${fit}. Check its labels.`, suggestion: place };
+    return {
+      ...withRemedy(
+        `${sheetOf(finding)} may be misfiled: ${fit}.`,
+        'Check its labels.',
+        'Check which game its paper is from.',
+      ),
+      suggestion: place,
+    };
   },
-  'labels-missing': ({ sheets, who, source, labels }) => ({
-    text: `${plural(sheets, 'sheet')}, such as that of ${describePlayer(who!)} at ${source}, had no ${listed(labels, 'or')} where others have, and made a game apart. Add the label.`,
-  }),
-  'alone-in-game': (finding) => ({ text: `${sheetOf(finding)} is the only one of its game. Check its labels.` }),
-  'at-two-tables': ({ who, otherTable }) => ({
-    text: `${describePlayer(who!)} has a sheet here and one at table ${otherTable}, and both count. Check their labels.`,
-  }),
+  'labels-missing': ({ sheets, who, source, labels }) =>
+    withRemedy(
+      `${plural(sheets, 'sheet')}, such as that of ${describePlayer(who!)} at ${source}, had no ${listed(labels, 'or')} where others have, and made a game apart.`,
+      'Add the label.',
+      IF_MISFILED,
+    ),
+  'alone-in-game': (finding) =>
+    withRemedy(`${sheetOf(finding)} is the only one of its game.`, 'Check its labels.', IF_MISFILED),
+  'at-two-tables': ({ who, otherTable }) =>
+    withRemedy(
+      `${describePlayer(who!)} has a sheet here and one at table ${otherTable}, and both count.`,
+      'Check their labels.',
+      IF_MISFILED,
+    ),
   'not-own-table': (finding) => ({
-    text: `${sheetOf(finding)} names this table, but the schedule has table ${finding.scheduled.table}. Correct whichever is wrong.`,
+    ...withRemedy(
+      `${sheetOf(finding)} names this table, but the schedule has table ${finding.scheduled.table}.`,
+      'Correct whichever is wrong.',
+      IF_MISFILED,
+    ),
     suggestion: describeGame(finding.scheduled),
   }),
-  'seat-guessed': ({ who, source, scheduledPlayer }) => ({
-    text: `${describePlayer(who!)} (${source}) is taken to play for ${scheduledPlayer}, as the other empty seats are forfeited. Add the table to the sheet.`,
-  }),
+  'seat-guessed': ({ who, source, scheduledPlayer }) =>
+    withRemedy(
+      `${describePlayer(who!)} (${source}) is taken to play for ${scheduledPlayer}, as the other empty seats are forfeited.`,
+      'Add the table to the sheet.',
+      IF_MISFILED,
+    ),
   'typed-twice'(finding) {
     const places = listedBriefly(
       finding.copies.map(({ source }) => source),
       MOST_COPIES,
     );
-    const outcome = copiesDiffer(finding)
-      ? `They differ: ${differencesOf(finding)}. Check the paper, and keep one.`
-      : 'They agree. Keep one.';
-    return {
-      text: `The sheet of ${describePlayer(finding.who)} is typed in ${places}, and counts once, merged. ${outcome}`,
-    };
+    const cause = `The sheet of ${describePlayer(finding.who)} is typed in ${places}, and counts once, merged.`;
+    if (!copiesDiffer(finding)) return withRemedy(`${cause} They agree.`, 'Keep one.', 'No score is changed.');
+    return withRemedy(
+      `${cause} They differ: ${differencesOf(finding)}.`,
+      'Check the paper, and keep one.',
+      'Open the sheet, and make it say what the paper does.',
+    );
   },
   'files-alike'({ files, sheets, differing }) {
     const cause =
@@ -76,19 +100,29 @@ export const SHEET_WORDINGS: Wordings<
     const examples = differing
       .slice(0, MOST_COPIES)
       .map((one) => `For ${describePlayer(one.who)}, ${differencesOf(one)}.`);
-    const outcome = differing[0]
-      ? `${differing.length} of them ${differing[1] ? 'differ' : 'differs'}. ${examples.join(' ')} Keep the copy that is right.`
-      : 'They agree. Keep one copy.';
-    return { text: `${cause}, and each counts once, merged. ${outcome}` };
+    const merged = `${cause}, and each counts once, merged.`;
+    if (!differing[0]) return withRemedy(`${merged} They agree.`, 'Keep one copy.', 'No score is changed.');
+    return withRemedy(
+      `${merged} ${differing.length} of them ${differing[1] ? 'differ' : 'differs'}. ${examples.join(' ')}`,
+      'Keep the copy that is right.',
+      'Take the wrong copy out of the event, or make each of those sheets say what its paper does.',
+    );
   },
-  'sheets-alike': ({ who, other }, rules) => ({
-    text: `The sheets of ${describePlayer(other)} and ${describePlayer(who!)} are ${cancelsShared(rules) ? 'nearly the same, and cancel' : 'the same, word for word'}. If they are one sheet, remove a copy.`,
-  }),
+  'sheets-alike': ({ who, other }, rules) =>
+    withRemedy(
+      `The sheets of ${describePlayer(other)} and ${describePlayer(who!)} are ${cancelsShared(rules) ? 'nearly the same, and cancel' : 'the same, word for word'}.`,
+      'If they are one sheet, remove a copy.',
+      'Check both papers. If one was typed twice, open the other sheet and correct it.',
+    ),
   'names-alike'({ rare, usual }) {
     const show = (entrant: Entrant): string => `${quote(describePlayer(entrant))} (${plural(entrant.sheets, 'sheet')})`;
     const kind = usual.player === null ? 'teams' : 'players';
     return {
-      text: `${show(rare)} and ${show(usual)} are counted as two ${kind}. If they are one, spell them alike.`,
+      ...withRemedy(
+        `${show(rare)} and ${show(usual)} are counted as two ${kind}.`,
+        'If they are one, spell them alike.',
+        'If they are one, correct the name on Judge, under Players.',
+      ),
       typed: rare.player ?? rare.team!,
       suggestion: usual.player ?? usual.team!,
     };

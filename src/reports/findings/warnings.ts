@@ -18,7 +18,7 @@ import { SET_ASIDE_WORDINGS } from './set-aside.ts';
 import { SHEET_WORDINGS } from './sheets.ts';
 import type { Wording, Wordings } from './wording.ts';
 
-const WORDINGS: Wordings<Exclude<Finding['kind'], ReadingFinding['kind']>> = {
+export const WORDINGS: Wordings<Exclude<Finding['kind'], ReadingFinding['kind']>> = {
   ...QUERY_WORDINGS,
   ...SET_ASIDE_WORDINGS,
   ...SHEET_WORDINGS,

@@ -20,6 +20,15 @@ export type Wordings<K extends Finding['kind']> = {
   [Kind in K]: (finding: FindingOf<Kind>, rules: HouseRules) => Wording;
 };
 
+/** The desk changes no typist's file, so this is its remedy for one that is wrong. */
+export const REPLACE_THE_FILE =
+  'take its file out of the event, and type its sheets at the desk or drop a new copy on Judge, under Typed files';
+
+/** The wording of a cause whose remedy at the desk differs from the usual one. */
+export function withRemedy(cause: string, usual: string, atDesk: string): Wording {
+  return { text: `${cause} ${usual}`, atDesk: `${cause} ${atDesk}` };
+}
+
 /** " (sheets.csv:4)", or nothing. */
 export function inBrackets(source: string | null | undefined): string {
   return source ? ` (${source})` : '';
