@@ -1,4 +1,6 @@
 // The scores as tables, for CSV, workbooks, pages and text alike.
+
+import { adjustmentsIn, type Remarks, stageOfRound } from '../core/event/remarks.ts';
 import { type GameLabels, LABELS } from '../core/game/labels.ts';
 import { describePlayer, spelledKey } from '../core/game/names.ts';
 import { RULING_COLUMNS, type Ruling } from '../core/referee/rulings.ts';
@@ -7,7 +9,7 @@ import { listedBriefly, ordinal, plural, thousands } from '../core/wording.ts';
 import { likelyQueries } from './checklist.ts';
 import type { Row } from './csv.ts';
 import type { ShownScores } from './one-entrant.ts';
-import { adjustmentsIn, hasStages, inStage, STAGES_NOTE, stageOfRound } from './stages.ts';
+import { hasStages, inStage, STAGES_NOTE } from './stages.ts';
 
 export const TABLE_NAMES = ['teams', 'players', 'words', 'rounds', 'rulings', 'warnings', 'queries'] as const;
 
@@ -175,20 +177,22 @@ export function standingsTable(
     ...parts.map(({ title }) => title),
     'Settled',
     'Ahead by',
+    'Withdrawn',
   ];
   const isUnsettled = (entrant: object): boolean => 'settled' in entrant && !entrant.settled;
   const showsSettled = hasRemarks && !standings.provisional && standings[kind].some(isUnsettled);
-  const rows = standings[kind].map((entrant) => [
+  const rows = standings[kind].map((entrant: (PlayerStanding | TeamStanding) & Remarks) => [
     entrant.rank,
     'player' in entrant ? entrant.player : null,
     entrant.team,
     entrant.stage ?? null,
     'matchesWon' in entrant ? entrant.matchesWon! : null,
     entrant.points,
-    adjustmentOf(entrant) || null,
+    entrant.adjustment ?? (adjustmentOf(entrant) || null),
     ...byPart.map((points) => points.get(spelledKey(entrant)) ?? null),
     showsSettled ? (isUnsettled(entrant) ? 'no' : 'yes') : null,
     hasRemarks ? (entrant.tieBreak ?? null) : null,
+    entrant.withdrawn ? 'yes' : null,
   ]);
   const kept = header.map((_, column) => rows.some((row) => row[column] !== null));
   return [header, ...rows].map((row) => row.filter((_, column) => kept[column]));

@@ -3,6 +3,7 @@ import { best, entryOf, groupBy } from '../collections.ts';
 import { isRude } from '../dictionary/rude.ts';
 import type { ScheduledSeat } from '../event/draw.ts';
 import type { Layout } from '../event/lay-out.ts';
+import { type Remarks, remarksIn } from '../event/remarks.ts';
 import type { Result } from '../event/score-event.ts';
 import { NO_WORDS, type SeatedGame } from '../event/seating.ts';
 import { gamesSafeToShow, isSameLeg } from '../event/secrecy.ts';
@@ -77,9 +78,9 @@ function seatingsFor(layout: Layout, onDisplay?: LegLabels | null): Pick<Project
 /**
  * Copies only the fields that the room may see. A standing also says whether a query could change it, which is secret.
  */
-function projectedRow(standing: PlayerStanding | TeamStanding): ProjectedRow {
-  const { rank, points, team, stage } = standing;
-  const row = { rank, team, points, ...(stage !== undefined && { stage }) };
+function projectedRow(standing: PlayerStanding | TeamStanding, remarks?: Remarks): ProjectedRow {
+  const { rank, points, team, stage, tieBreak } = standing;
+  const row = { rank, team, points, ...(stage !== undefined && { stage }), ...(tieBreak && { tieBreak }), ...remarks };
   if ('player' in standing) return { ...row, player: standing.player };
   return { ...row, player: null, ...(standing.matchesWon !== undefined && { matchesWon: standing.matchesWon }) };
 }
@@ -96,6 +97,9 @@ function projectedGame(game: ScoredGame, language: Language): Projection['games'
 export function projectionOf({ title, result, display, announced, language = 'en' }: ProjectionInputs): Projection {
   const standings = announced ?? result ?? { teams: [], players: [] };
   const seatings = result ? seatingsFor(result.layout, display?.leg) : { seating: null, seatingAfterClock: null };
+  const remarksOn = result && remarksIn(result);
+  const toRow = (standing: PlayerStanding | TeamStanding): ProjectedRow =>
+    projectedRow(standing, remarksOn?.(standing));
   const withoutScores = {
     title,
     clock: display?.clock ?? null,
@@ -108,7 +112,7 @@ export function projectionOf({ title, result, display, announced, language = 'en
   if (display?.held) {
     const rows = standings[display.revealing];
     const hidden = Math.max(0, rows.length - display.revealed);
-    return { ...withoutScores, status: 'held', hidden, [display.revealing]: rows.slice(hidden).map(projectedRow) };
+    return { ...withoutScores, status: 'held', hidden, [display.revealing]: rows.slice(hidden).map(toRow) };
   }
   // Without a schedule, nothing shows that every sheet is in.
   const isComplete = result?.layout.progress && !result.provisional;
@@ -116,8 +120,8 @@ export function projectionOf({ title, result, display, announced, language = 'en
   return {
     ...withoutScores,
     status: announced ? 'announced' : isComplete ? 'complete' : 'live',
-    teams: standings.teams.map(projectedRow),
-    players: standings.players.map(projectedRow),
+    teams: standings.teams.map(toRow),
+    players: standings.players.map(toRow),
     games: finished.map((game) => projectedGame(game, language)),
   };
 }

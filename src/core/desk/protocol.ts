@@ -4,6 +4,7 @@
 
 import type { NewStage, NextRound, Redraw, TakeBack } from '../event/changes/change.ts';
 import type { Pairing } from '../event/formats/index.ts';
+import type { Remarks } from '../event/remarks.ts';
 import type { Stage } from '../event/stages.ts';
 import type { Alphabet } from '../game/alphabet.ts';
 import type { GameLabels } from '../game/labels.ts';
@@ -13,7 +14,7 @@ import type { Clock } from '../play/clock.ts';
 import type { WordCheck } from '../referee/check.ts';
 import type { FileReading } from '../referee/reading.ts';
 import type { Ruling } from '../referee/rulings.ts';
-import type { Scores, Standings } from '../referee/scores.ts';
+import type { Ranked, Scores, Standings } from '../referee/scores.ts';
 import type { Verdict } from '../referee/verdict.ts';
 
 export type Role = 'organiser' | 'typist' | 'projector';
@@ -237,6 +238,10 @@ export interface QueryHandling {
   /** The typist or file that the sheet came from. Each typist keeps a pile of the papers that they have typed. */
   pile?: string;
   choices: Choice[];
+  /** The indexes of the seats that it is about, where the warning's own labels don't say. */
+  seats?: number[];
+  /** The edit that added its file, if that was dropped on the desk. Undoing it takes all of `files` out again. */
+  drop?: { number: number; files: string[] };
 }
 
 /** What the room sees. */
@@ -276,7 +281,10 @@ export interface Overview extends Live {
   links: { typist: string; projector: string; onLan: boolean };
   /** Why the folder can't be read or scored now. The other fields then describe the last event that could be scored. */
   fault?: string;
-  /** Its `games` and `rounds` are empty, and its warnings leave out the unlikely queries, to keep this view small. */
+  /**
+   * Its `games` and `rounds` are empty, and its warnings leave out the unlikely queries, to keep this view small. Each
+   * row of its standings has its `Remarks` too.
+   */
   scores?: Scores;
   /** How many unlikely queries were left out of `scores`. */
   unlikely?: number;
@@ -416,9 +424,7 @@ export interface ChangePreview {
 }
 
 /** One row of the standings on the projector. */
-export interface ProjectedRow extends Named {
-  rank: number;
-  points: number;
+export interface ProjectedRow extends Named, Ranked, Remarks {
   matchesWon?: number;
   /** Only in an event with stages: the last stage that this row reached. `points` are from that stage. */
   stage?: string;

@@ -34,10 +34,17 @@ function fit(className: string, content: Html | string | number): Html {
   return html`<div class="fit ${className}"><div>${content}</div></div>`;
 }
 
-function nameHtml({ player, team }: Named): Html {
+/** Under the name go the player's team, and whatever explains the row's place in the standings. */
+function nameHtml({ player, team, withdrawn, adjustment, tieBreak }: Named & Partial<ProjectedRow>): Html {
+  const details = [
+    player !== null && team,
+    withdrawn && 'withdrawn',
+    adjustment && `${adjustment > 0 ? '+' : '−'}${Math.abs(adjustment)} by ruling`,
+    tieBreak && `ahead by ${tieBreak}`,
+  ].filter(Boolean);
   return fit(
     'name',
-    html`<b>${player ?? team}</b> ${player !== null && team !== null && html`<small>${team}</small>`}`,
+    html`<b>${player ?? team}</b> ${details.length > 0 && html`<small>${details.join(' · ')}</small>`}`,
   );
 }
 

@@ -16,8 +16,10 @@ import type {
 import { boardIn, type DeskState, type SeatRecord, sheetIn } from '../../core/desk/state.ts';
 import { respellingSince } from '../../core/desk/undo.ts';
 import { seatKey } from '../../core/event/edits.ts';
+import { remarksIn } from '../../core/event/remarks.ts';
 import type { Result } from '../../core/event/score-event.ts';
 import { labelsOf } from '../../core/game/labels.ts';
+import type { PlayerStanding, TeamStanding } from '../../core/referee/scores.ts';
 import { type Finding, isLikely } from '../../core/review/findings.ts';
 import { toChoice, toHistoryItem } from '../../reports/desk/history.ts';
 import { identified, toScores } from '../../reports/findings/warnings.ts';
@@ -25,6 +27,7 @@ import { toFileReading } from '../../reports/reading.ts';
 import type { Desk } from './desk.ts';
 import type { OpenEvent } from './open-event.ts';
 import { eventView, typistOfBoard, typistOfSheet } from './typing-views.ts';
+import { dropFinderFor, seatsConcerned } from './whereabouts.ts';
 
 /** Which wording the warnings get. */
 export const FRONT = 'desk';
@@ -90,7 +93,8 @@ function detailsOf(finding: Finding, state: DeskState): FindingDetails {
     const seat = seatOfFinding(finding, state);
     const pile = pileOf(finding, seat, state);
     const choices = answersTo(finding, state).map((answer) => toChoice(answer, finding));
-    return { seat: seat?.index, handling: { pile, choices } };
+    const seats = seatsConcerned(finding, state).map(({ index }) => index);
+    return { seat: seat?.index, handling: { pile, choices, seats: seats.length > 0 ? seats : undefined } };
   });
 }
 
@@ -126,6 +130,13 @@ export function overviewOf(
   const { announcement } = state;
   const result = withoutUnlikely(state.result);
   const scores = toScores(result, FRONT);
+  const remarksOn = remarksIn(result);
+  const remarked = <Row extends PlayerStanding | TeamStanding>(row: Row): Row => ({ ...row, ...remarksOn(row) });
+  const dropOf = dropFinderFor(state);
+  const handlingOf = (finding: Finding): QueryHandling => {
+    const drop = dropOf(finding);
+    return { ...detailsOf(finding, state).handling, drop: drop && { number: drop.number, files: drop.files! } };
+  };
   const hasChanged =
     announcement &&
     changedRanks(announcement.announces, result, respellingSince(announcement.number, state)).length > 0;
@@ -134,11 +145,15 @@ export function overviewOf(
     folder,
     links,
     fault: event.readFault ?? state.fault?.message,
-    scores: { ...scores, games: [], rounds: [] },
+    scores: {
+      ...scores,
+      teams: scores.teams.map(remarked),
+      players: scores.players.map(remarked),
+      games: [],
+      rounds: [],
+    },
     unlikely: state.result.findings.length - result.findings.length,
-    handling: Object.fromEntries(
-      Array.from(identified(result), ([finding, id]) => [id, detailsOf(finding, state).handling]),
-    ),
+    handling: Object.fromEntries(Array.from(identified(result), ([finding, id]) => [id, handlingOf(finding)])),
     seats: seatStatuses(result, state, typists),
     boardsMissing: [...state.games].filter((game) => !boardIn(game)).map((game) => labelsOf(game.labels)),
     files: event.files,

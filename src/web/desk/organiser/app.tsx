@@ -44,7 +44,7 @@ function Screen({ route }: { route: Route }): JSX.Element {
     case 'queries':
       return <QueriesScreen />;
     case 'judge':
-      return <JudgeScreen word={route.word} game={route.game} />;
+      return <JudgeScreen {...route} />;
     case 'standings':
       return <StandingsScreen />;
     case 'draw':

@@ -1,24 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameLabels } from '../../../core/game/labels.ts';
 import { useDesk } from './context.ts';
 import { useTabState } from './hooks.ts';
 import { TypedFiles } from './judge-files.tsx';
 import { Adjustment, Forfeit, NameCorrection, Substitute } from './judge-people.tsx';
 import { Disputed, type Lookup, WordLookup } from './judge-words.tsx';
 import { WHOLE_EVENT } from './pickers.tsx';
+import type { JudgePart, Route } from './route.ts';
 
-const PARTS = { words: 'Words', people: 'Players', files: 'Typed files' } as const;
-
-type Part = keyof typeof PARTS;
+const PARTS: Record<JudgePart, string> = { words: 'Words', people: 'Players', files: 'Typed files' };
 
 /** If `word` is given, the screen opens with that word looked up. */
-export function JudgeScreen({ word, game = WHOLE_EVENT }: { word?: string; game?: GameLabels }): JSX.Element {
+export function JudgeScreen({ word, game = WHOLE_EVENT, part: asked }: Route & { screen: 'judge' }): JSX.Element {
   const { individuals } = useDesk().event;
-  const [keptPart, keepPart] = useTabState<Part>('part of judging', 'words');
-  const [part, setPart] = useState(word ? 'words' : keptPart);
+  const [keptPart, keepPart] = useTabState<JudgePart>('part of judging', 'words');
+  const [part, setPart] = useState(word ? 'words' : (asked ?? keptPart));
   const [lookup, setLookup] = useState<Lookup>({ word: word ?? '', game });
-  function choose(next: Part): void {
+  function choose(next: JudgePart): void {
     keepPart(next);
     setPart(next);
   }
@@ -30,7 +28,7 @@ export function JudgeScreen({ word, game = WHOLE_EVENT }: { word?: string; game?
     <>
       <h1>Judge</h1>
       <div class="filters">
-        {(Object.keys(PARTS) as Part[]).map((each) => (
+        {(Object.keys(PARTS) as JudgePart[]).map((each) => (
           <button key={each} type="button" aria-pressed={each === part} onClick={() => choose(each)}>
             {PARTS[each]}
           </button>

@@ -2,18 +2,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { groupBy } from '../../../core/collections.ts';
+import type { DeskSeat } from '../../../core/desk/protocol.ts';
 import { describeGame, labelsOf } from '../../../core/game/labels.ts';
 import { compareNames, describePlayer } from '../../../core/game/names.ts';
 import { orderOfPlay } from '../../../core/game/order-of-play.ts';
 import type { Scores, Warning } from '../../../core/referee/scores.ts';
-import { capitalised, ordinal, plural } from '../../../core/wording.ts';
+import { capitalised, listedBriefly, ordinal, plural } from '../../../core/wording.ts';
 import { checklistOf, describeUnlikely, likelyQueries, otherWarnings } from '../../../reports/checklist.ts';
 import { asksForEncoding } from '../../encoding-choice.tsx';
-import { useDesk } from './context.ts';
+import { type Desk, useDesk } from './context.ts';
 import { EventEncoding } from './event-encoding.tsx';
 import { useTabState } from './hooks.ts';
 import { LongList } from './parts.tsx';
-import { Question, type StableRow, useStableRows } from './questions.tsx';
+import { type Answer, Question, type StableRow, useStableRows } from './questions.tsx';
+import type { Route } from './route.ts';
 import { isAbout } from './seats.ts';
 
 /**
@@ -27,6 +29,44 @@ export function openWarnings(scores: Scores): Warning[] {
   return [...likelyQueries(scores), ...others];
 }
 
+const MOST_FILES = 2;
+
+interface Place {
+  button: string;
+  route: Route;
+}
+
+const DAY: Place = { button: 'See the sheets', route: { screen: 'day' } };
+const DRAW: Place = { button: 'Open the draw', route: { screen: 'draw' } };
+const WORDS: Place = { button: 'Open Judge', route: { screen: 'judge', part: 'words' } };
+const PLAYERS: Place = { button: 'Open Judge', route: { screen: 'judge', part: 'people' } };
+const FILES: Place = { button: 'Open Typed files', route: { screen: 'judge', part: 'files' } };
+
+/** Where a warning is dealt with, if it is about no one sheet. */
+const PLACES: Record<Warning['code'], Place> = {
+  'sheet-missing': DAY,
+  'sheet-set-aside': FILES,
+  'no-board': DAY,
+  'board-mistyped': DAY,
+  'sheet-misfiled': FILES,
+  'sheet-twice': FILES,
+  'count-mismatch': DAY,
+  'sheet-forfeited': PLAYERS,
+  'similar-names': PLAYERS,
+  'not-scheduled': DRAW,
+  'stage-outdated': DRAW,
+  'ruling-unused': WORDS,
+  'file-skipped': FILES,
+  'cell-doubtful': FILES,
+  'dictionary-changed': WORDS,
+  'rules-differ': FILES,
+  'word-mistyped': DAY,
+};
+
+function concerns(warning: Warning, seatIndex: number, { overview, event }: Desk): boolean {
+  return overview.handling[warning.id]?.seats?.includes(seatIndex) ?? isAbout(warning, event.seats[seatIndex]!);
+}
+
 interface QueryProps extends StableRow<Warning> {
   /** The number of its paper in the checklist, if the Standings screen refers to the paper by that number. */
   number?: number;
@@ -35,10 +75,12 @@ interface QueryProps extends StableRow<Warning> {
 }
 
 function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Element {
-  const { client, overview, event, goTo } = useDesk();
+  const desk = useDesk();
+  const { client, overview, event, goTo } = desk;
   const { id, player = null, team = null, likely, rankAtStake, unsettlesAll, question, message } = query;
-  const { pile, choices = [] } = overview.handling[id] ?? {};
-  const seat = isOnSheet ? undefined : event.seats.find((each) => isAbout(query, each));
+  const { pile, choices = [], drop } = overview.handling[id] ?? {};
+  const toOpen = isOnSheet ? undefined : event.seats.find((_, index) => concerns(query, index, desk));
+  const seat = toOpen && isAbout(query, toOpen) ? toOpen : undefined;
   const title = describePlayer({ player, team }) || (seat ? 'The whole table' : 'The event');
   // The desk gives no pile for a closed query. The first one is remembered, since a shorter line would move the rows
   // below.
@@ -51,19 +93,25 @@ function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Elem
   ];
   const place = unsettlesAll ? 'any place' : rankAtStake && `${ordinal(rankAtStake)} place`;
   const stake = likely ? `Could change ${place ?? 'points'}` : 'Warning';
-  const answers = choices.map(({ choice, label, confirms }) => ({
+  const answers: Answer[] = choices.map(({ choice, label, confirms }) => ({
     label,
     primary: !confirms,
     path: 'answer',
     body: { id, choice },
   }));
-  const more = seat && (
-    <button
-      type="button"
-      class={choices.length > 0 ? 'plain' : undefined}
-      onClick={() => goTo({ screen: 'sheet', code: seat.code })}
-    >
-      Open the sheet
+  if (drop) {
+    answers.push({
+      label: `Take out ${listedBriefly(drop.files, MOST_FILES)}`,
+      path: 'undo',
+      body: { number: drop.number },
+    });
+  }
+  const { button, route }: Place = toOpen
+    ? { button: 'Open the sheet', route: { screen: 'sheet', code: toOpen.code } }
+    : PLACES[query.code];
+  const more = !isOnSheet && (
+    <button type="button" class={answers.length > 0 ? 'plain' : undefined} onClick={() => goTo(route)}>
+      {button}
     </button>
   );
   return (
@@ -87,7 +135,10 @@ function Query({ item: query, isOpen, number, isOnSheet }: QueryProps): JSX.Elem
 }
 
 /** The warnings about one sheet or its board. */
-export function QueriesOnSheet({ warnings }: { warnings: Warning[] }): JSX.Element | null {
+export function QueriesOnSheet({ seat }: { seat: DeskSeat }): JSX.Element | null {
+  const desk = useDesk();
+  const index = desk.event.seats.findIndex(({ code }) => code === seat.code);
+  const warnings = openWarnings(desk.overview.scores).filter((warning) => concerns(warning, index, desk));
   const rows = useStableRows(warnings, ({ id }) => id);
   if (rows.length === 0) return null;
   return (

@@ -2,10 +2,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameLabels } from '../../../core/game/labels.ts';
 
+export type JudgePart = 'words' | 'people' | 'files';
+
 export type Route =
   | { screen: 'day' | 'queries' | 'standings' | 'draw' | 'projector' | 'typists' | 'history' }
   | { screen: 'papers'; round?: string }
-  | { screen: 'judge'; word?: string; game?: GameLabels }
+  | { screen: 'judge'; word?: string; game?: GameLabels; part?: JudgePart }
   /** A sheet is named by its short code, which stays the same when a name is corrected. */
   | { screen: 'sheet'; code: string };
 

@@ -37,7 +37,11 @@ export function SheetBoard({ game, code, view }: { game: GameLabels; code: strin
     const isAsRolled = event.rolled && view.revision === 1;
     return (
       <Card title="Board">
-        {saved ? <BoardGrid alphabet={event.alphabet} {...saved} /> : <p class="quiet">It has not been typed.</p>}
+        {saved ? (
+          <BoardGrid alphabet={event.alphabet} {...saved} />
+        ) : (
+          <p class="quiet">This game has no board that can be used yet.</p>
+        )}
         {view.typedBy && <p class="facts">{isAsRolled ? 'Rolled in advance' : `Typed by ${view.typedBy}`}</p>}
         <div class="buttons">
           <button type="button" onClick={begin}>

@@ -14,8 +14,8 @@ import { ConfirmButton } from './action.tsx';
 import { useDesk, useEdit } from './context.ts';
 import { useFetched } from './hooks.ts';
 import { Card, StateSign } from './parts.tsx';
-import { openWarnings, QueriesOnSheet } from './queries.tsx';
-import { describeSeat, describeState, isAbout, isSameGame, isToCome, type Seat, seatsOf } from './seats.ts';
+import { QueriesOnSheet } from './queries.tsx';
+import { describeSeat, describeState, isSameGame, isToCome, type Seat, seatsOf } from './seats.ts';
 import { SecondTyping } from './second-typing.tsx';
 import { SheetBoard } from './sheet-board.tsx';
 import { GoneSheet, SheetEditor } from './sheet-editor.tsx';
@@ -111,7 +111,7 @@ function Sheet({ seat, atTable }: { seat: Seat; atTable: Seat[] }): JSX.Element 
           </button>
         ))}
       </div>
-      <QueriesOnSheet warnings={openWarnings(overview.scores).filter((warning) => isAbout(warning, seat))} />
+      <QueriesOnSheet seat={seat} />
       <Fault message={error?.message} />
       {view && (
         <div class="with-side">

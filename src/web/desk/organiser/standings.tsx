@@ -41,7 +41,7 @@ function Announce({ checklist: { settled, verdict } }: { checklist: Checklist })
 export function StandingsScreen(): JSX.Element {
   const { overview, goTo } = useDesk();
   const { scores, announced, seats } = overview;
-  const { teams, players, stages, provisional } = scores;
+  const { teams, players, stages, provisional, rulings } = scores;
   const checklist = checklistOf(scores);
   const toCome = seats.filter(isToCome).length;
   const hasBegun = toCome < seats.length;
@@ -66,8 +66,8 @@ export function StandingsScreen(): JSX.Element {
         )}
         {(!announced || announced.changed) && <Announce checklist={checklist} />}
       </div>
-      {/* `games` is left out. The overview's list is empty, so every point would look like a judge's adjustment. */}
-      <Standings scores={{ teams, players, stages, provisional }} />
+      {/* `games` is left out. The overview's list is empty, and its rows have their adjustments instead. */}
+      <Standings scores={{ teams, players, stages, provisional, rulings }} />
     </>
   );
 }
