@@ -1,6 +1,6 @@
 // No action at the desk may join two entrants, stop the scoring, or do more than it says.
 import { expect, test } from 'vitest';
-import { ANA, BEN, CY, DI, deskOn, eventFolder, individualsFolder } from '../support/desk-event.ts';
+import { ANA, BEN, CY, DI, deskOn, eventFolder, formWith, individualsFolder } from '../support/desk-event.ts';
 
 type Desk = Awaited<ReturnType<typeof deskOn>>;
 
@@ -117,4 +117,44 @@ test("the desk opens on an event that can't be scored, and each culprit can be u
   }
   expect(await desk.points()).toMatchObject({ 'Ana Li': 2 });
   await desk.expectSameAsCommand();
+});
+
+test('a ruling and its undo say whose points and ranks they change', async () => {
+  const desk = await afterRoundOne();
+  const rejection = await rule(desk, 'reject', { word: 'squid' });
+  expect(rejection.effects).toEqual([
+    'Cy Doe goes from 2 to 0 points and from 2nd to 3rd. Ben Cole goes from 3rd to 2nd. Di Fox goes from 4th to 3rd.',
+  ]);
+  expect((await undo(desk, rejection)).effects[0]).toMatch(/^Cy Doe goes from 0 to 2 points and from 3rd to 2nd\./);
+  expect((await rename(desk, 'Cy Doe', 'Cy Dow')).effects).toEqual([]);
+});
+
+test('a penalty after the final says in which stage it counts', async () => {
+  const desk = await afterRoundOne();
+  await draw(desk, { do: 'stage', name: 'Final', top: 2 });
+  const { effects } = await desk.ok('POST', 'ruling', { ruling: 'adjust', player: 'Ana Li', points: -0.5 });
+  expect(effects).toEqual(['Heats: Ana Li goes from 3 to 2.5 points.', 'Final: Nothing changes.']);
+});
+
+test('a ruling for the whole event names the narrower one that still holds', async () => {
+  const desk = await deskOn(eventFolder());
+  await desk.type(ANA, 'teos');
+  await rule(desk, 'accept', { leg: '1' });
+  expect((await rule(desk, 'reject')).effects).toEqual([
+    'It gives way to a narrower ruling, which still holds: accept "teos" in leg 1.',
+  ]);
+});
+
+test('the page is asked first only about what takes away typed work', async () => {
+  const desk = await deskOn(eventFolder());
+  await desk.type(ANA, 'denial tear');
+  await desk.ok('POST', 'files', formWith({}, [['files', 'pile.csv', 'round,leg,player,words\n1,1,Cy Doe,squid']]));
+  const ask = (path: string, body: object) => desk.ok('POST', `${path}?ask=first`, body);
+  const sheet = 'This takes away typed work: the sheet of Ana Li (Red) in round 1, leg 1, table 1 (2 words).';
+  expect((await ask('undo', { number: 1 })).question).toBe(sheet);
+  expect((await ask('ruling', { ruling: 'forfeit', player: 'Ana Li' })).question).toBe(sheet);
+  expect((await ask('undo', { number: 2 })).question).toMatch(/pile\.csv/);
+  expect(await desk.points()).toMatchObject({ 'Ana Li': 4, 'Cy Doe': 2 });
+  expect((await ask('ruling', { ruling: 'forfeit', ...BEN })).number).toBe(3);
+  expect((await undo(desk, { number: 2 })).effects[0]).toMatch(/Cy Doe \(Red\) goes from 2 to 0 points/);
 });

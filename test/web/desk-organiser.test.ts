@@ -175,6 +175,20 @@ describe.skipIf(!CHROMIUM)("the organiser's page", () => {
     await expect.poll(() => wordsOf(again, 1, ANA)).toBe('tears soil spied');
   });
 
+  test('asks before an undo takes away a typed sheet, and then says what it changed', async () => {
+    const desk = await deskWithEvent();
+    await typeAll(desk);
+    const page = await visit(desk.links.organiser, PHONE);
+    await goTo(page, 'History');
+    const undo = list(page, 'Edits').getByRole('button', { name: 'Undo' }).first();
+    await undo.click();
+    await shows(page, 'This takes away typed work');
+    await press(page, 'No, keep it');
+    await undo.click();
+    await press(page, 'Yes, take it away');
+    await shows(page, /^Undone: Typed the sheet.* goes from/);
+  });
+
   test("takes a substitute's sheet, a board, a forfeit, an adjustment, a name and a file", async () => {
     const desk = await deskWithEvent();
     const page = await visit(desk.links.organiser, LAPTOP);

@@ -2,7 +2,8 @@
 import * as z from 'zod';
 import { toAnnouncement } from '../../core/desk/announcement.ts';
 import { answersTo } from '../../core/desk/answers.ts';
-import type { Action } from '../../core/desk/journal.ts';
+import { type EditAnswer, type Effects, effectsOf } from '../../core/desk/effects.ts';
+import { type Action, type Entry, undoneEntries } from '../../core/desk/journal.ts';
 import { renameAction, rulingAction, substituteAction } from '../../core/desk/judging.ts';
 import { DESK_LIMITS, type DisputedView, type HistoryItem, type WordView } from '../../core/desk/protocol.ts';
 import { type DeskState, sheetIn } from '../../core/desk/state.ts';
@@ -10,11 +11,13 @@ import { contentOfEdit, PENDING_SOURCE, toSheetContent } from '../../core/desk/t
 import { undoAction } from '../../core/desk/undo.ts';
 import { fold } from '../../core/dictionary/spelling.ts';
 import { answerChallenge, challengeIn } from '../../core/event/challenge.ts';
+import type { Result } from '../../core/event/score-event.ts';
 import { gameKey, labelsOf, scopeKeys } from '../../core/game/labels.ts';
 import { MAX_WORD_LENGTH } from '../../core/game/letters.ts';
 import { RULING_KINDS, toRuling } from '../../core/referee/rulings.ts';
 import { disputedWords } from '../../core/review/disputed.ts';
 import { isSettled } from '../../reports/checklist.ts';
+import { describeEffects, questionAbout } from '../../reports/desk/effects.ts';
 import { choiceOf } from '../../reports/desk/history.ts';
 import { identified, toWarning } from '../../reports/findings/warnings.ts';
 import { Problem } from '../problem.ts';
@@ -23,23 +26,49 @@ import type { OpenEvent } from './open-event.ts';
 import { announcementOf, FRONT, historyOf, withoutUnlikely } from './overview.ts';
 import { bodyOf, type DeskRequest, type DeskRoute, labels, name, ORGANISER, queryOf } from './route.ts';
 import { requestedSeat, seatAddress } from './typing-routes.ts';
+import { toNextEntry } from './writer.ts';
 
 const word = z.string().trim().min(1).max(MAX_WORD_LENGTH);
 
-/** A route that makes one edit, and gives its number. */
+/** The files of sheets that this entry takes out of the event, and whether it moves any at all. */
+function filesMovedBy(entry: Entry, { entries }: DeskState): { out: string[]; any: boolean } {
+  const [before, after] = [undoneEntries(entries), undoneEntries([...entries, entry])];
+  const moved = entries.filter(({ number, files }) => files && before.has(number) !== after.has(number));
+  return { out: moved.flatMap(({ number, files }) => (after.has(number) ? files! : [])), any: moved.length > 0 };
+}
+
+/** A route that makes one edit, and gives its number and what it did. */
 function editRoute<S extends z.ZodObject>(
   path: string,
   schema: S,
   propose: (sent: z.output<S>, state: DeskState, openEvent: OpenEvent) => Action,
 ): DeskRoute {
-  async function answer(request: DeskRequest): Promise<{ number: number | undefined }> {
+  async function answer(request: DeskRequest): Promise<EditAnswer> {
+    const { desk, by } = request;
     const sent = await bodyOf(request, schema);
-    const { openEvent } = request.desk;
+    const { ask } = queryOf(request, z.strictObject({ ask: z.literal('first').optional() }));
+    const { openEvent } = desk;
+    const told: EditAnswer = { effects: [] };
+    let describeMove: (() => string[]) | undefined;
     // Read the files first, so that the organiser's decision is checked against their latest state.
     await openEvent.refresh();
-    const number = await openEvent.writer.write(request.by, (state) => propose(sent, state, openEvent));
-    if (path === '/undo') await moveFilesAfterUndo(request.desk);
-    return { number };
+    const number = await openEvent.writer.write(by, (state) => {
+      const action = propose(sent, state, openEvent);
+      if (action.edits.length === 0 && !action.undoes) return action;
+      const { entry } = toNextEntry(action, by, state);
+      const before = state.result;
+      const compare = (after: Result): Effects =>
+        effectsOf(entry, before, after, state.dictionaries.dictionary.alphabet);
+      const effects = compare(state.tryOut(entry).result);
+      const files = filesMovedBy(entry, state);
+      // What a file is worth is known only once it has been moved, and the folder read again.
+      if (files.any) describeMove = () => describeEffects(compare(openEvent.state.result));
+      told.effects = describeEffects(effects);
+      told.question = ask && questionAbout(effects, files.out);
+      return told.question ? undefined : action;
+    });
+    if (path === '/undo') await moveFilesAfterUndo(desk);
+    return { ...told, number, effects: describeMove?.() ?? told.effects };
   }
   return { method: 'POST', path, roles: ORGANISER, answer };
 }

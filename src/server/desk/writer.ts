@@ -1,6 +1,6 @@
 // The desk's one writer. Every change to the event passes through here, one after another.
 import { formatEntry, MAX_JOURNAL_BYTES, parseEntry } from '../../codecs/event/journal.ts';
-import type { Action, Author } from '../../core/desk/journal.ts';
+import type { Action, Author, Entry } from '../../core/desk/journal.ts';
 import type { DeskState } from '../../core/desk/state.ts';
 import { JoggleError } from '../../core/errors.ts';
 import type { JournalFile } from '../../node/desk/journal-file.ts';
@@ -20,6 +20,13 @@ interface WaitingWrite {
   propose: Proposal;
   resolve(number: number | undefined): void;
   reject(error: unknown): void;
+}
+
+/** The entry is parsed back from its line, so that the state can't differ from what `joggle score` reads in the file. */
+export function toNextEntry(action: Action, by: Author, state: DeskState): { line: string; entry: Entry } {
+  const number = state.entries.length + 1;
+  const line = formatEntry({ ...action, number, time: new Date().toISOString(), by });
+  return { line, entry: parseEntry(line, number) };
 }
 
 export class Writer {
@@ -74,17 +81,14 @@ export class Writer {
   #addToState({ by, propose }: WaitingWrite, state: DeskState, bytesSoFar: number): string {
     const action = propose(state);
     if (!action) return '';
-    const number = state.entries.length + 1;
-    const line = formatEntry({ ...action, number, time: new Date().toISOString(), by });
+    const { line, entry } = toNextEntry(action, by, state);
     if (bytesSoFar + Buffer.byteLength(line) > MAX_JOURNAL_BYTES * (by.role === 'typist' ? TYPISTS_SHARE : 1)) {
       throw new Problem(
         'too-large',
         "The event's journal is full. Type the other sheets into a file, and put that in its folder.",
       );
     }
-    // The entry is parsed back from its line, so that the state can't differ from what `joggle score` reads from the
-    // file.
-    state.add(parseEntry(line, number));
+    state.add(entry);
     return line;
   }
 

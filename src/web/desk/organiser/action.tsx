@@ -6,6 +6,7 @@ import { Fault } from '../../connected.tsx';
 import { asksForEncoding, EncodingChoice } from '../../encoding-choice.tsx';
 import { valuesOf } from '../../fields.tsx';
 import { DeskError } from '../client.ts';
+import { Declined } from './ask-first.tsx';
 
 const NO_ANSWER =
   'The desk did not answer, so this may not have been done. When it is back, look before you try again.';
@@ -28,6 +29,7 @@ export function useAction(): ActionState {
       await work();
       setState({ busy: false });
     } catch (error) {
+      if (error instanceof Declined) return setState({ busy: false });
       const isUnanswered = error instanceof DeskError && error.isUnanswered;
       setState({ busy: false, fault: isUnanswered ? NO_ANSWER : (error as Error).message });
     } finally {

@@ -1,8 +1,10 @@
 // What every screen of the organiser's page is given.
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { EditAnswer } from '../../../core/desk/effects.ts';
 import type { EventView, Overview } from '../../../core/desk/protocol.ts';
 import type { DeskClient } from '../client.ts';
+import { askFirst } from './ask-first.tsx';
 import type { Route } from './route.ts';
 
 /** The overview of a folder that has an event. */
@@ -21,7 +23,7 @@ export interface Desk {
   /** What to add to this computer's time to get the desk's, in milliseconds. */
   clockOffset: number;
   goTo(route: Route): void;
-  showDone(done: DoneMessage): void;
+  showDone(done: DoneMessage | undefined): void;
 }
 
 export const DeskContext = createContext<Desk | undefined>(undefined);
@@ -30,14 +32,23 @@ export function useDesk(): Desk {
   return useContext(DeskContext)!;
 }
 
-/** Makes an edit, and gives its number. */
-export async function postEdit(client: DeskClient, path: string, body: object): Promise<number> {
-  const { number } = await client.json<{ number: number }>(path, { method: 'POST', body });
-  return number;
+/** Makes an edit, after asking if it would take away typed work. */
+export async function postEdit(client: DeskClient, path: string, body: object): Promise<EditAnswer> {
+  const answer = await client.json<EditAnswer>(`${path}?ask=first`, { method: 'POST', body });
+  if (!answer.question) return answer;
+  await askFirst([answer.question, ...answer.effects]);
+  return client.json<EditAnswer>(path, { method: 'POST', body });
 }
 
-/** Gives a function that makes an edit, and then shows `text` with an Undo button beside it. */
+export function withEffects(text: string, { effects }: EditAnswer): string {
+  return `${text} ${effects.join(' ') || 'No points or ranks change.'}`;
+}
+
+/** Gives a function that makes an edit, and then shows `text` and what the edit did, with an Undo button. */
 export function useEdit(): (path: string, body: object, text: string) => Promise<void> {
   const { client, showDone } = useDesk();
-  return async (path, body, text) => showDone({ text, number: await postEdit(client, path, body) });
+  return async (path, body, text) => {
+    const answer = await postEdit(client, path, body);
+    showDone({ text: withEffects(text, answer), number: answer.number });
+  };
 }

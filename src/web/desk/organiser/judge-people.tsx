@@ -116,7 +116,7 @@ export function Adjustment(): JSX.Element {
   return (
     <Decision
       title="Adjust points"
-      advice="It counts once. Type 2 to give two points, or -2 to take them away."
+      advice="It counts once. Type 2 to give two points, or -2 to take them away. With no round, it counts before any final."
       submit="Adjust the points"
       editFor={(values) => [
         'ruling',

@@ -22,16 +22,14 @@ export interface Lookup {
   game: GameLabels;
 }
 
-const CALLED: Record<WordCall, string> = { accept: 'accepted', reject: 'rejected', challenge: 'challenged' };
-
 function RulingButtons({ view: { check }, game }: { view: WordView; game: GameLabels }): JSX.Element {
   const { rules } = useDesk().event;
   const edit = useEdit();
   const [isForThisGameOnly, setForThisGameOnly] = useState(false);
   const scope = isForThisGameOnly ? game : WHOLE_EVENT;
-  const where = countLabels(scope) > 0 ? `in ${describeGame(scope)}` : 'for the whole event';
+  const where = countLabels(scope) > 0 ? ` in ${describeGame(scope)}` : '';
   const rule = (ruling: WordCall): Promise<void> =>
-    edit('ruling', { ruling, word: check.word, ...scope }, `${quote(check.word)} is ${CALLED[ruling]} ${where}.`);
+    edit('ruling', { ruling, word: check.word, ...scope }, `You ruled to ${ruling} ${quote(check.word)}${where}.`);
   const isUnchallenged = rules.check === 'challenged' && check.verdict === 'not-a-word' && !check.ruling;
   return (
     <>

@@ -40,7 +40,7 @@ interface Props {
 }
 
 export function Question({ isOpen, answers, more, children }: Props): JSX.Element {
-  const { client } = useDesk();
+  const { client, showDone } = useDesk();
   const action = useAction();
   const [answered, setAnswered] = useState<{ label: string; number: number }>();
   // A closed question keeps its buttons, and with them its height.
@@ -51,11 +51,16 @@ export function Question({ isOpen, answers, more, children }: Props): JSX.Elemen
     if (isOpen) setAnswered(undefined);
   }, [isOpen]);
 
+  async function edit(path: string, body: object): Promise<number> {
+    const { number, effects } = await postEdit(client, path, body);
+    showDone(effects[0] ? { text: effects.join(' ') } : undefined);
+    return number!;
+  }
   async function give({ label, path, body }: Answer): Promise<void> {
-    setAnswered({ label, number: await postEdit(client, path, body) });
+    setAnswered({ label, number: await edit(path, body) });
   }
   async function undo(): Promise<void> {
-    await postEdit(client, 'undo', { number: answered!.number });
+    await edit('undo', { number: answered!.number });
     setAnswered(undefined);
   }
   const isClosed = answered !== undefined || !isOpen;
