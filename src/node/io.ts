@@ -52,7 +52,7 @@ export function packagedFile(name: string): string {
 
 export function exists(path: string): boolean {
   try {
-    return Boolean(statSync(path));
+    return Boolean(statSync(path, { throwIfNoEntry: false }));
   } catch {
     return false;
   }
