@@ -186,7 +186,7 @@ describe.skipIf(!CHROMIUM)("the organiser's page", () => {
     await press(page, 'No, keep it');
     await undo.click();
     await press(page, 'Yes, take it away');
-    await shows(page, /^Undone: Typed the sheet.* goes from/);
+    await shows(page, /is undone.* goes from/);
   });
 
   test("takes a substitute's sheet, a board, a forfeit, an adjustment, a name and a file", async () => {

@@ -6,7 +6,7 @@ import { asksForEncoding } from '../../encoding-choice.tsx';
 import { useBell, useClockOffset } from '../bell.ts';
 import { type DeskClient, type DeskError, useLive } from '../client.ts';
 import { ActionButton } from './action.tsx';
-import { DeskContext, type DoneMessage, type EventOverview, postEdit, useDesk } from './context.ts';
+import { DeskContext, type DoneMessage, type EventOverview, postEdit, useDesk, withEffects } from './context.ts';
 import { DayScreen } from './day.tsx';
 import { DrawScreen } from './draw-screen.tsx';
 import { EventEncoding } from './event-encoding.tsx';
@@ -109,7 +109,7 @@ function ErrorNotice({ error, fault }: { error?: DeskError; fault?: string }): J
   if (!fault) return null;
   return (
     <Notice title="The event's folder can't be read just now.">
-      {fault} This page will catch up by itself once that is put right.
+      {fault} This page will catch up by itself once that is put right. If an edit is the cause, undo it under History.
     </Notice>
   );
 }
@@ -117,8 +117,7 @@ function ErrorNotice({ error, fault }: { error?: DeskError; fault?: string }): J
 function JustDone({ done, onClose }: { done: DoneMessage; onClose(): void }): JSX.Element {
   const { client, showDone } = useDesk();
   async function undo(): Promise<void> {
-    await postEdit(client, 'undo', { number: done.number });
-    showDone({ text: 'That is undone.' });
+    showDone({ text: withEffects('That is undone.', await postEdit(client, 'undo', { number: done.number })) });
   }
   return (
     <div class="just-done">

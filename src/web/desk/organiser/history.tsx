@@ -29,7 +29,7 @@ export function EditRow({ item }: { item: HistoryItem }): JSX.Element {
           Open the draw
         </button>
       ) : (
-        <ActionButton label={`Undo edit ${number}`} work={() => edit('undo', { number }, `Undone: ${what}`)}>
+        <ActionButton label={`Undo edit ${number}`} work={() => edit('undo', { number }, `Edit ${number} is undone.`)}>
           Undo
         </ActionButton>
       )}
