@@ -90,7 +90,9 @@ export class DeskClient {
     signal?.addEventListener('abort', stop);
     try {
       const content = isJson ? JSON.stringify(body) : (body as FormData | undefined);
-      const response = await fetch(`/v1/desk/${path}`, { method, headers, body: content, signal: controller.signal });
+      // A browser lets one request at a time use an address's cache entry, so one tab's poll would hold up another's.
+      const request = { method, headers, body: content, cache: 'no-store', signal: controller.signal } as const;
+      const response = await fetch(`/v1/desk/${path}`, request);
       if (response.ok) return await read(response);
       const { code = 'failed', detail = 'The desk could not do that. Try again.' } = await response.json();
       throw new DeskError(response.status, code, detail);
