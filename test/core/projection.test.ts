@@ -88,3 +88,18 @@ test('a finished game stays hidden while an unfinished one has the same cubes, e
   expect(legsShown({ Ana: ['tear'] })).toEqual([]);
   expect(legsShown(BOTH)).toEqual(['1', '2']);
 });
+
+test('with no desk, sheets that an earlier leg lacks neither show their board nor move the seating on', () => {
+  expect(project(resultOf({ 2: BOTH }))).toMatchObject({ seating: { leg: '1' }, games: [] });
+  expect(project(resultOf({ 1: BOTH, 3: BOTH }), { leg: { round: '1', leg: '2' } })).toMatchObject({
+    seatingAfterClock: { leg: '3' },
+    games: [{ leg: '1' }],
+  });
+  // One lost sheet does not hold up the day.
+  expect(project(resultOf({ 1: { Ana: ['tea'] }, 2: BOTH }))).toMatchObject({ seating: { leg: '3' }, games: [{}] });
+});
+
+test('a board stays hidden if the sheets that were typed for it are copies of those of another game', () => {
+  const { games } = project(resultOf({ 1: BOTH, 2: BOTH }, [], { 2: 'CATS/ONED/RIGH/WULM' }));
+  expect(games.map(({ leg }) => leg)).toEqual(['1']);
+});

@@ -1,4 +1,4 @@
-// The organiser's commands for the projector: which leg is on show, the clock, and holding or revealing the standings.
+// The organiser's commands for the room: which legs have begun, which is on show, the clock, and holding or revealing the standings.
 import { legKey } from '../game/labels.ts';
 import { paused, resumed, startClock, timeLeft } from '../play/clock.ts';
 import type { Standings } from '../referee/scores.ts';
@@ -41,6 +41,10 @@ export function legToStart({ leg, begun }: Display, nextLeg: LegLabels | null): 
   return isChosen ? leg : (nextLeg ?? leg);
 }
 
+function withLeg(begun: readonly string[], leg: LegLabels): string[] {
+  return [...new Set([...begun, legKey({ ...leg, table: null })])];
+}
+
 export function afterCommand(
   display: Display,
   command: DisplayCommand,
@@ -52,9 +56,13 @@ export function afterCommand(
       const { round, leg } = command;
       return { ...display, leg: round === null && leg === null ? null : { round, leg }, clock: null };
     }
+    case 'begin-leg':
+      return { ...display, begun: withLeg(display.begun, command) };
+    case 'take-back-leg':
+      return { ...display, begun: display.begun.filter((key) => key !== legKey({ ...command, table: null })) };
     case 'start-clock': {
       const leg = legToStart(display, nextLeg);
-      const begun = leg ? [...new Set([...display.begun, legKey({ ...leg, table: null })])] : display.begun;
+      const begun = leg ? withLeg(display.begun, leg) : display.begun;
       return { ...display, leg, clock: startClock(command.seconds, now), begun };
     }
     case 'pause-clock':

@@ -6,7 +6,7 @@ import type { Layout } from '../event/lay-out.ts';
 import { type Remarks, remarksIn } from '../event/remarks.ts';
 import type { Result } from '../event/score-event.ts';
 import { NO_WORDS, type SeatedGame } from '../event/seating.ts';
-import { gamesSafeToShow, isSameLeg } from '../event/secrecy.ts';
+import { gamesSafeToShow, isSameLeg, legsPlayedIn } from '../event/secrecy.ts';
 import { labelsOf, legKey } from '../game/labels.ts';
 import type { Language } from '../game/languages.ts';
 import { compareNames } from '../game/names.ts';
@@ -21,6 +21,8 @@ export interface ProjectionInputs {
   title: string;
   /** Absent while there is no event. */
   result?: Result;
+  /** The `legKey` of each leg that has begun. Without a desk, the sheets alone show that. */
+  begun?: ReadonlySet<string>;
   /** Absent when there is no desk, as with `score --watch`. */
   display?: Display;
   /** The standings that were announced. They are shown in place of the current ones. */
@@ -52,21 +54,28 @@ function seatingsOf(schedule: readonly ScheduledSeat[]): Map<string, Seating> {
 }
 
 /**
- * The `legKey` of each leg that has no sheet yet. A forfeit does not count as a sheet, since it may be entered early.
+ * The `legKey` of each leg that the room has yet to finish. A leg is over once it has begun and has a sheet, or if all
+ * of its seats are forfeited. A forfeit does not count as a sheet, since it may be entered early.
  */
-function legsToCome({ games, progress = [] }: Layout): Set<string> {
+function legsToCome({ games, progress = [] }: Layout, begun: ReadonlySet<string>): Set<string> {
   const legsOf = (seatedGames: SeatedGame[]): string[] =>
     seatedGames
       .filter(({ labels }, index) => !isSameLeg(labels, seatedGames[index - 1]?.labels))
       .map(({ labels }) => legKey(labels));
-  const begun = new Set(legsOf(games.filter(({ sheets }) => sheets.some((typed) => typed[0]!.words !== NO_WORDS))));
+  const withSheets = new Set(
+    legsOf(games.filter(({ sheets }) => sheets.some((typed) => typed[0]!.words !== NO_WORDS))),
+  );
   const unfinished = legsOf(games.filter((_, index) => progress[index]?.complete === false));
-  return new Set(unfinished.filter((key) => !begun.has(key)));
+  return new Set([...unfinished, ...withSheets].filter((key) => !(withSheets.has(key) && begun.has(key))));
 }
 
-function seatingsFor(layout: Layout, onDisplay?: LegLabels | null): Pick<Projection, 'seating' | 'seatingAfterClock'> {
+export function seatingsFor(
+  layout: Layout,
+  begun: ReadonlySet<string>,
+  onDisplay?: LegLabels | null,
+): Pick<Projection, 'seating' | 'seatingAfterClock'> {
   const seatings = seatingsOf(layout.entrants?.schedule ?? []);
-  const toCome = legsToCome(layout);
+  const toCome = legsToCome(layout, begun);
   const keys = [...seatings.keys()];
   const shownIndex = onDisplay ? keys.indexOf(legKey(labelsOf(onDisplay))) : -1;
   const nextKey = keys.slice(shownIndex + 1).find((key) => toCome.has(key));
@@ -94,9 +103,13 @@ function projectedGame(game: ScoredGame, language: Language): Projection['games'
   return { ...labelsOf(game), board: game.board!, longest: best(scored, ({ word }) => word.length) ?? null };
 }
 
-export function projectionOf({ title, result, display, announced, language = 'en' }: ProjectionInputs): Projection {
+export function projectionOf(inputs: ProjectionInputs): Projection {
+  const { title, result, display, announced, language = 'en' } = inputs;
+  const begun = inputs.begun ?? (result ? legsPlayedIn(result.layout) : new Set<string>());
   const standings = announced ?? result ?? { teams: [], players: [] };
-  const seatings = result ? seatingsFor(result.layout, display?.leg) : { seating: null, seatingAfterClock: null };
+  const seatings = result
+    ? seatingsFor(result.layout, begun, display?.leg)
+    : { seating: null, seatingAfterClock: null };
   const remarksOn = result && remarksIn(result);
   const toRow = (standing: PlayerStanding | TeamStanding): ProjectedRow =>
     projectedRow(standing, remarksOn?.(standing));
@@ -116,7 +129,7 @@ export function projectionOf({ title, result, display, announced, language = 'en
   }
   // Without a schedule, nothing shows that every sheet is in.
   const isComplete = result?.layout.progress && !result.provisional;
-  const finished = result ? gamesSafeToShow(result, MOST_GAMES) : [];
+  const finished = result ? gamesSafeToShow(result, begun, MOST_GAMES) : [];
   return {
     ...withoutScores,
     status: announced ? 'announced' : isComplete ? 'complete' : 'live',

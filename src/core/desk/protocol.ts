@@ -116,6 +116,8 @@ export interface ProgressView extends Live {
   states: string;
   /** One character for each seat: `SEAT_STATES.typed` if its game has a board, and `SEAT_STATES.missing` if not. */
   boards: string;
+  /** The `legKey` of each leg that has not begun, so that the page asks before it saves a sheet there. */
+  toCome: string[];
 }
 
 export interface BoardView {
@@ -254,14 +256,16 @@ export interface Display {
   held: boolean;
   revealing: keyof Standings;
   revealed: number;
-  /** The `legKey` of each leg whose clock has been started. Its rolled boards are no secret any more. */
+  /** The `legKey` of each leg that the organiser has begun. Its rolled boards are no secret any more. */
   begun: string[];
 }
 
 /** `POST /display`, which gives the new `Display`. */
 export type DisplayCommand =
   /** With neither a round nor a leg, the room sees whichever leg is next. */
-  | { do: 'show-leg'; round: string | null; leg: string | null }
+  | ({ do: 'show-leg' } & LegLabels)
+  /** Begins a leg without the clock, or takes back a start that was a mistake. */
+  | ({ do: 'begin-leg' | 'take-back-leg' } & LegLabels)
   | { do: 'start-clock'; seconds: number }
   | { do: 'pause-clock' | 'resume-clock' | 'clear-clock' | 'hold' | 'release' }
   /** Reveals one more rank, from the bottom up. Switching between teams and players starts again from the last rank. */
@@ -296,6 +300,8 @@ export interface Overview extends Live {
   boardsMissing?: GameLabels[];
   files?: FileReading[];
   display?: Display;
+  /** As in `ProgressView`. */
+  toCome?: string[];
   /** How many edits there are, so that a page knows when to fetch the history again. */
   edits?: number;
   announced?: { time: string; changed: boolean } | null;

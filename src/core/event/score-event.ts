@@ -37,6 +37,8 @@ export interface Result extends Omit<Scores, 'warnings' | 'closeCalls'> {
   openRanks: OpenRank[];
   /** For each likely query that could help to change a rank: the highest such rank. */
   ranksAtStake: Map<Finding, number>;
+  /** The event that was scored. */
+  event: Event;
   /** The rules that the event was scored under. */
   rules: Event['rules'];
   layout: Layout;
@@ -111,6 +113,7 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
     confirmedIds: review.confirmedIds,
     openRanks,
     ranksAtStake,
+    event,
     rules,
     layout,
     judged,

@@ -7,7 +7,8 @@ import { writeAtomically } from '../atomic-file.ts';
 import { exists, onFile } from '../io.ts';
 import { syncFolder } from './journal-file.ts';
 
-const VERSION = 1;
+/** In version 1 of the display, a leg also began with any sheet, so its list of the legs that have begun lacks some. */
+export const VERSIONS = { keys: 1, display: 2 } as const;
 
 /** Gives the path of the hidden folder. If it is missing, it is made so that only its owner can look inside. */
 export function privateFolderOf(folder: string): string {
@@ -26,17 +27,17 @@ function keepToOwner(path: string): void {
   }
 }
 
-type PrivateFile = 'keys' | 'display';
+type PrivateFile = keyof typeof VERSIONS;
 
-/** The fields that were stored, or none if the file is not there yet. */
+/** The fields that were stored, `formatVersion` among them, or none if the file is not there yet. */
 export function readPrivate(folder: string, name: PrivateFile): Record<string, unknown> {
   const path = join(folder, '.desk', `${name}.json`);
   if (!exists(path)) return {};
   keepToOwner(path);
   const text = onFile(path, () => readFileSync(path, 'utf8'));
   try {
-    const { formatVersion, ...stored } = JSON.parse(text);
-    if (formatVersion === VERSION) return stored;
+    const stored = JSON.parse(text);
+    if ([1, VERSIONS[name]].includes(stored.formatVersion)) return stored;
   } catch {
     // A file that is not JSON gets the same error as one of an unknown version.
   }
@@ -52,7 +53,7 @@ export function writePrivate(folder: string, name: PrivateFile, fields: object):
   // If the event's folder is under version control, the keys must not be committed with it.
   if (!exists(join(hidden, '.gitignore'))) writeAtomically(join(hidden, '.gitignore'), '*\n');
   const path = join(hidden, `${name}.json`);
-  writeAtomically(path, `${JSON.stringify({ formatVersion: VERSION, ...fields })}\n`);
+  writeAtomically(path, `${JSON.stringify({ formatVersion: VERSIONS[name], ...fields })}\n`);
   keepToOwner(path);
   onFile(hidden, () => syncFolder(hidden));
 }

@@ -5,14 +5,16 @@ import type { Author } from '../../core/desk/journal.ts';
 import { DESK_LIMITS, type Display, type Role } from '../../core/desk/protocol.ts';
 import type { SeatRecord } from '../../core/desk/state.ts';
 import { seatKey } from '../../core/event/edits.ts';
+import { legsPlayed } from '../../core/event/secrecy.ts';
 import { Keys } from '../../node/desk/keys.ts';
 import { lockFolder } from '../../node/desk/lock.ts';
-import { readPrivate, writePrivate } from '../../node/desk/private-files.ts';
+import { readPrivate, VERSIONS, writePrivate } from '../../node/desk/private-files.ts';
 import { isEvent } from '../../node/event/settings.ts';
 import { onFile } from '../../node/io.ts';
 import { Problem } from '../problem.ts';
 import { LiveUpdates } from './live-updates.ts';
 import { OpenEvent } from './open-event.ts';
+import { followsSheets, type Secrecy, type Sight, sightOf, typingOfLegs } from './sight.ts';
 import { ViewThread } from './view-thread.ts';
 
 export const PAGE_PATHS: Record<Role, string> = { organiser: '/', typist: '/type', projector: '/projector' };
@@ -37,6 +39,8 @@ export class Desk {
   /** Where phones and the projector reach the desk, such as `http://192.0.2.7:3000`. */
   address = { url: '', onLan: false };
   #display: Display;
+  /** False if the stored display is of version 1, or if there is none, as in a folder that was made from the zip. */
+  readonly #knowsBegunLegs: boolean;
   /**
    * Who is typing each sheet now, keyed by `seatKey`. This only warns other typists off, so it need not survive a
    * restart.
@@ -66,7 +70,9 @@ export class Desk {
   private constructor(folder: string, givenKeys: Partial<Record<Role, string>>, unlock: () => void) {
     this.folder = folder;
     this.keys = new Keys(folder, givenKeys);
-    this.#display = { ...EMPTY_DISPLAY, ...readPrivate(folder, 'display') };
+    const { formatVersion, ...stored } = readPrivate(folder, 'display');
+    this.#display = { ...EMPTY_DISPLAY, ...stored };
+    this.#knowsBegunLegs = formatVersion === VERSIONS.display;
     this.#unlock = unlock;
     this.#timer = setInterval(() => this.#checkFilesAndTypists(), CHECK_EVERY_MS);
   }
@@ -87,6 +93,7 @@ export class Desk {
     if (!isEvent(this.folder)) return;
     this.#opening ??= OpenEvent.open(this.folder, () => this.#eventChanged())
       .then((event) => {
+        if (!this.#knowsBegunLegs) this.#beginPlayedLegs(event);
         this.event = event;
         this.#eventChanged();
       })
@@ -94,6 +101,22 @@ export class Desk {
         this.#opening = undefined;
       });
     await this.#opening;
+  }
+
+  /** Stores the legs that were played before this desk opened the event. From then on, typists' sheets begin none. */
+  #beginPlayedLegs({ state, settings }: OpenEvent): void {
+    const { begun } = this.#display;
+    const played = followsSheets({ rolled: settings.rolled, begun }) ? [] : legsPlayed(typingOfLegs(state));
+    this.display = { ...this.#display, begun: [...new Set([...played, ...begun])] };
+  }
+
+  get secrecy(): Secrecy {
+    return { rolled: this.openEvent.settings.rolled, begun: this.#display.begun };
+  }
+
+  /** What `by` may see now or, with no `by`, what the whole room may. */
+  sightOf(by?: Author): Sight {
+    return sightOf(this.openEvent.state, this.secrecy, by);
   }
 
   /** The event, for a request that can't do without one. Throws if there is none yet. */

@@ -26,6 +26,7 @@ import { identified, toScores } from '../../reports/findings/warnings.ts';
 import { toFileReading } from '../../reports/reading.ts';
 import type { Desk } from './desk.ts';
 import type { OpenEvent } from './open-event.ts';
+import { type Secrecy, sightOf } from './sight.ts';
 import { eventView, typistOfBoard, typistOfSheet } from './typing-views.ts';
 import { dropFinderFor, seatsConcerned } from './whereabouts.ts';
 
@@ -42,7 +43,7 @@ export interface ViewContext extends Pick<Overview, 'folder' | 'links'> {
   /** By `seatKey`: the name of whoever is typing that sheet now. */
   typists: Map<string, string>;
   /** Absent until the folder has an event. */
-  event?: { title: string; edition: string; readFault?: string; files: Overview['files'] };
+  event?: { title: string; edition: string; secrecy: Secrecy; readFault?: string; files: Overview['files'] };
 }
 
 export function viewContextOf(desk: Desk): ViewContext {
@@ -56,6 +57,7 @@ export function viewContextOf(desk: Desk): ViewContext {
     event: event && {
       title: event.settings.name,
       edition: eventView(event).edition,
+      secrecy: desk.secrecy,
       readFault: event.readFault?.message,
       files: event.loaded.accounts.map((account) => toFileReading(account, FRONT)),
     },
@@ -158,6 +160,7 @@ export function overviewOf(
     boardsMissing: [...state.games].filter((game) => !boardIn(game)).map((game) => labelsOf(game.labels)),
     files: event.files,
     display,
+    toCome: sightOf(state, event.secrecy).toCome,
     announced: announcement ? { time: announcement.time, changed: Boolean(hasChanged) } : null,
   };
 }
@@ -186,9 +189,11 @@ export function announcementOf({ state }: OpenEvent): AnnouncementView | null {
 }
 
 export function projectionOfState(state: DeskState | undefined, { event, display }: ViewContext): Projection {
+  const sight = state && event && sightOf(state, event.secrecy);
   return projectionOf({
     title: event?.title ?? 'Joggle',
-    result: state?.result,
+    result: sight?.result(),
+    begun: sight?.begun,
     display,
     announced: state?.announcement?.announces,
     language: state?.dictionaries.dictionary.language,

@@ -55,7 +55,7 @@ const sharedBySeats = new WeakMap<readonly SeatRecord[], SharedProgress>();
 
 export function progressView(desk: Desk, by: Author): ProgressView {
   const { event, updates } = desk;
-  if (!event) return { version: updates.version, edition: '', states: '', boards: '' };
+  if (!event) return { version: updates.version, edition: '', states: '', boards: '', toCome: [] };
   const { state } = event;
   const shared = entryOf(sharedBySeats, state.seats, () => new SharedProgress(state)).catchUp();
   const states = Buffer.from(shared.states);
@@ -66,6 +66,7 @@ export function progressView(desk: Desk, by: Author): ProgressView {
   for (const { index } of desk.seatsTakenByOthers(by)) {
     if ([byteOf('missing'), byteOf('wantedAgain')].includes(states[index]!)) states[index] = byteOf('beingTyped');
   }
+  const { toCome } = desk.sightOf(by);
   const { edition } = eventView(event);
-  return { version: updates.version, edition, states: states.toString(), boards: shared.boards.toString() };
+  return { version: updates.version, edition, states: states.toString(), boards: shared.boards.toString(), toCome };
 }

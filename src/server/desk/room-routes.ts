@@ -2,9 +2,10 @@
 // typists' key.
 import * as z from 'zod';
 import { afterCommand } from '../../core/desk/display.ts';
+import { seatingsFor } from '../../core/desk/projection.ts';
 import type { Display, LegLabels } from '../../core/desk/protocol.ts';
 import type { DeskState } from '../../core/desk/state.ts';
-import { gameKey, legKey } from '../../core/game/labels.ts';
+import { describeGame, gameKey, legKey } from '../../core/game/labels.ts';
 import { MAX_SECONDS, timeLeft } from '../../core/play/clock.ts';
 import type { ScoredGame, Scores } from '../../core/referee/scores.ts';
 import { toScores } from '../../reports/findings/warnings.ts';
@@ -12,14 +13,14 @@ import { readingsOfSheets } from '../../reports/reading.ts';
 import { Problem } from '../problem.ts';
 import { validated } from '../validate.ts';
 import type { Desk } from './desk.ts';
-import { projectionOfState, viewContextOf } from './overview.ts';
+import { viewContextOf } from './overview.ts';
 import { bodyOf, type DeskRequest, type DeskRoute, JsonBytes, labels, ORGANISER, queryOf } from './route.ts';
 import type { ViewName } from './view-thread.ts';
 import { notSaved } from './writer.ts';
 
 const label = z.string().max(200).nullable();
 const displayCommand = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.literal('show-leg'), round: label, leg: label }),
+  z.strictObject({ do: z.enum(['show-leg', 'begin-leg', 'take-back-leg']), round: label, leg: label }),
   z.strictObject({ do: z.literal('start-clock'), seconds: z.int().min(1).max(MAX_SECONDS) }),
   z.strictObject({ do: z.enum(['pause-clock', 'resume-clock', 'clear-clock', 'hold', 'release']) }),
   z.strictObject({ do: z.literal('reveal-next'), standings: z.enum(['teams', 'players']) }),
@@ -34,30 +35,43 @@ function store(change: () => void): void {
   }
 }
 
-/** Throws unless the leg is in the schedule. Giving no round and no leg is allowed, and means "whichever is next". */
+/** Throws unless the leg is in the schedule. */
 function checkLeg({ round, leg }: LegLabels, state: DeskState): void {
-  if (round === null && leg === null) return;
   const key = legKey({ round, leg, table: null });
   if ([...state.games].some((game) => legKey(game.labels) === key)) return;
   throw new Problem('bad-field', 'The schedule has no such round and leg. Choose another.', 'round');
+}
+
+/** The last rank that is revealed looks final, so it must not leave out a sheet. */
+function refuseWithheldSheets([withheld]: readonly string[], state: DeskState): void {
+  if (withheld === undefined || state.announcement) return;
+  const { labels } = [...state.games].find((game) => legKey(game.labels) === withheld)!;
+  const cause = `The room's standings leave out the sheets of ${describeGame({ ...labels, table: null })}, which has not begun.`;
+  throw new Problem('conflict', `${cause} Begin that leg, or move its sheets to the leg that they are from.`);
 }
 
 async function runDisplay(request: DeskRequest): Promise<Display> {
   const { desk } = request;
   const command = validated(displayCommand, await bodyOf(request, z.looseObject({})));
   const { state } = desk.openEvent;
-  if (command.do === 'show-leg') checkLeg(command, state);
+  const sight = desk.sightOf();
+  const showsWhicheverIsNext = command.do === 'show-leg' && command.round === null && command.leg === null;
+  if ('leg' in command && !showsWhicheverIsNext) checkLeg(command, state);
+  if (command.do === 'reveal-next') refuseWithheldSheets(sight.withheld, state);
   const now = Date.now();
-  const projection = projectionOfState(state, viewContextOf(desk));
-  const isTimeUp = projection.clock !== null && timeLeft(projection.clock, now) === 0;
-  const seating = isTimeUp ? projection.seatingAfterClock : projection.seating;
+  const { clock, leg } = desk.display;
+  const seatings = seatingsFor(state.result.layout, sight.begun, leg);
+  const seating = clock !== null && timeLeft(clock, now) === 0 ? seatings.seatingAfterClock : seatings.seating;
   const context = {
     now,
     nextLeg: seating && { round: seating.round, leg: seating.leg },
     standings: state.announcement?.announces ?? state.result,
   };
+  // Once the organiser begins a leg, typists' sheets begin no more, and the legs that they have begun must stay so.
+  const beginsLeg = command.do === 'begin-leg' || command.do === 'start-clock';
+  const display = beginsLeg ? { ...desk.display, begun: [...sight.begun] } : desk.display;
   store(() => {
-    desk.display = afterCommand(desk.display, command, context);
+    desk.display = afterCommand(display, command, context);
   });
   return desk.display;
 }

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { doubtfulCells, ownVerdicts } from '../../core/desk/own-verdicts.ts';
 import { type CheckedSheet, DESK_LIMITS, type SavedSheet } from '../../core/desk/protocol.ts';
-import { boardIn, revisionOf, type SeatRecord, sheetIn } from '../../core/desk/state.ts';
+import { revisionOf, type SeatRecord } from '../../core/desk/state.ts';
 import {
   changeBoard,
   changeSheet,
@@ -27,7 +27,7 @@ import { quote } from '../../core/wording.ts';
 import { inField, Problem } from '../problem.ts';
 import { jsonBoard } from '../routes/inputs.ts';
 import type { OpenEvent } from './open-event.ts';
-import { isSecret, mayChange, mayTypeAgain } from './permissions.ts';
+import { mayChange, mayTypeAgain } from './permissions.ts';
 import { progressView } from './progress.ts';
 import { bodyOf, type DeskRequest, type DeskRoute, labels, name, ORGANISER_OR_TYPIST, queryOf } from './route.ts';
 import { eventView, refuseEarlierDraw, sheetView } from './typing-views.ts';
@@ -104,7 +104,8 @@ async function saveSheet(request: DeskRequest): Promise<SavedSheet> {
   let saved: SavedSheet | undefined;
   await desk.openEvent.writer.write(by, (state) => {
     const { seat, content } = seatAndContent(sent, desk.openEvent);
-    const stored = sheetIn(seat);
+    const sight = desk.sightOf(by);
+    const stored = sight.sheet(seat);
     const isStale =
       sent.revision !== revisionOf(seat) ||
       (sent.fingerprint !== undefined && sent.fingerprint !== fingerprintOf(stored?.words ?? []));
@@ -116,7 +117,7 @@ async function saveSheet(request: DeskRequest): Promise<SavedSheet> {
     refuseSecondSeat(seat, content.player, state);
     saved = {
       revision: revisionOf(seat) + Number(!isRetry),
-      words: ownVerdicts(seat, content, boardIn(seat.game), state),
+      words: ownVerdicts(seat, content, sight.board(seat.game), state),
     };
     desk.setTyping(seat, by, false);
     return isRetry ? undefined : changeSheet(seat, content, by.name);
@@ -139,7 +140,7 @@ async function saveBoard(request: DeskRequest): Promise<{ revision: number }> {
     refuseEarlierDraw(sent, state.toLabels(sent), desk.openEvent);
     const board = inField('board', () => fitBoard(typed, state.dictionaries.dictionary.alphabet));
     const game = state.gameAt(state.toLabels(sent));
-    const stored = boardIn(game);
+    const stored = desk.sightOf(by).board(game);
     const isStale = sent.revision !== revisionOf(game);
     const isRetry = isStale && stored !== undefined && formatBoard(stored) === formatBoard(board);
     if (isStale && !isRetry) throw conflict('board', state.entryOf(game.edited)?.by.name);
@@ -155,7 +156,7 @@ async function saveSecondTyping(request: DeskRequest): Promise<object> {
   const sent = await bodyOf(request, sheet.extend({ revision: revision.optional() }));
   await desk.openEvent.writer.write(by, () => {
     const { seat, content } = seatAndContent(sent, desk.openEvent);
-    const second = seat.secondTyping;
+    const second = desk.sightOf(by).secondTyping(seat);
     if (second && second.state !== 'wanted' && isSameContent(contentOfEdit(second), content)) return undefined;
     if (!mayTypeAgain(seat))
       throw new Problem('conflict', 'A second typing of this sheet is not wanted any more, so yours is not saved.');
@@ -172,7 +173,7 @@ async function checkSheet(request: DeskRequest): Promise<CheckedSheet> {
   const sent = await bodyOf(request, check);
   const { state } = desk.openEvent;
   const seat = requestedSeat(sent, desk.openEvent);
-  const board = isSecret(seat.game, by, desk) ? undefined : boardIn(seat.game);
+  const board = desk.sightOf(by).board(seat.game);
   const verdicts = ownVerdicts(
     seat,
     toStoredContent({ ...sent, player: sent.player ?? seat.scheduled.player }),

@@ -8,7 +8,7 @@ import {
   type SeatAddress,
   type SheetView,
 } from '../../core/desk/protocol.ts';
-import { boardIn, type GameRecord, revisionOf, type SeatRecord, sheetIn } from '../../core/desk/state.ts';
+import { type GameRecord, revisionOf, type SeatRecord } from '../../core/desk/state.ts';
 import { toSheetContent } from '../../core/desk/typing.ts';
 import { fingerprintOf } from '../../core/event/conflicts.ts';
 import type { ScheduledSeat } from '../../core/event/draw.ts';
@@ -22,7 +22,8 @@ import { shortHash } from '../../core/review/identity.ts';
 import { Problem } from '../problem.ts';
 import type { Desk } from './desk.ts';
 import type { OpenEvent } from './open-event.ts';
-import { isSecret, mayChange, mayTypeAgain } from './permissions.ts';
+import { mayChange, mayTypeAgain } from './permissions.ts';
+import type { Sight } from './sight.ts';
 
 export function seatView({ round, leg, table, team, player }: ScheduledSeat): SeatAddress {
   return { round, leg, table, team, player };
@@ -81,12 +82,11 @@ export function typistOfBoard({ edited, inFiles }: GameRecord): string | undefin
   return edited?.edit?.typedBy || inFiles?.source;
 }
 
-function boardView(game: GameRecord, desk: Desk, by: Author): BoardView {
-  const secret = isSecret(game, by, desk);
-  const board = secret ? undefined : boardIn(game);
+function boardView(game: GameRecord, desk: Desk, by: Author, sight: Sight): BoardView {
+  const board = sight.board(game);
   return {
     board: board ? formatBoard(board) : null,
-    secret,
+    secret: sight.isSecret(game),
     revision: revisionOf(game),
     mayChange: mayChange(game, by, desk.openEvent.state),
     typedBy: typistOfBoard(game) ?? null,
@@ -94,17 +94,17 @@ function boardView(game: GameRecord, desk: Desk, by: Author): BoardView {
 }
 
 export function sheetView(seat: SeatRecord, desk: Desk, by: Author): SheetView {
-  const changeable = mayChange(seat, by, desk.openEvent.state);
-  const sheet = changeable ? sheetIn(seat) : undefined;
+  const sight = desk.sightOf(by);
+  const sheet = sight.sheet(seat);
   const typist = desk.typistOf(seat);
   return {
     revision: revisionOf(seat),
     content: sheet ? toSheetContent(sheet) : null,
     fingerprint: sheet && fingerprintOf(sheet.words),
-    mayChange: changeable,
+    mayChange: mayChange(seat, by, desk.openEvent.state),
     typedBy: typistOfSheet(seat) ?? null,
     beingTypedBy: typist && typist.device !== by.device ? typist.name : null,
     wantedAgain: mayTypeAgain(seat),
-    board: boardView(seat.game, desk, by),
+    board: boardView(seat.game, desk, by, sight),
   };
 }

@@ -5,6 +5,7 @@ import { describeGame, gameKey, legKey, roundTitle } from '../../../core/game/la
 import { describePlayer, nameKey } from '../../../core/game/names.ts';
 import { capitalised, plural, thousands } from '../../../core/wording.ts';
 import { verbatim } from '../../verbatim.ts';
+import { BeginLegs } from './begin.tsx';
 import { useDesk } from './context.ts';
 import { useTabState } from './hooks.ts';
 import { LongList, StateSign } from './parts.tsx';
@@ -152,6 +153,7 @@ export function DayScreen(): JSX.Element {
         </p>
         <progress max={seats.length} value={sheetsIn} aria-label="Sheets that are in" />
       </div>
+      <BeginLegs />
       <div class="filters">
         {(Object.keys(STATES) as State[]).map((state) => (
           <button

@@ -11,6 +11,7 @@ import { Fault } from '../../connected.tsx';
 import { useNow } from '../../game/use-now.ts';
 import { LinkField } from '../../share.tsx';
 import { ActionButton, ActionForm, useAction } from './action.tsx';
+import { BeginLegs } from './begin.tsx';
 import { useDesk } from './context.ts';
 import { useFetched, useTabState } from './hooks.ts';
 import { Card } from './parts.tsx';
@@ -170,6 +171,7 @@ export function ProjectorScreen(): JSX.Element {
   return (
     <>
       <h1>Projector</h1>
+      <BeginLegs />
       <div class="halves even">
         <Seating upcoming={upcoming} />
         <ClockControls upcoming={upcoming} />
