@@ -8,7 +8,7 @@ import { MAX_WORD_LENGTH } from '../core/game/letters.ts';
 import { plural, quote, thousands } from '../core/wording.ts';
 import { addSource, entriesIn, readSource, type Source } from '../node/dictionary.ts';
 import { exists, isPiped, nameOf, STDIN } from '../node/io.ts';
-import { choiceFlag, command, flag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
+import { choiceFlag, command, flag, forceFlag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
 import { tell, withOutput } from './output.ts';
 
 const SYSTEM_LISTS = ['/usr/share/dict/words', '/usr/dict/words'];
@@ -29,6 +29,7 @@ export default command({
   describe: 'Build a small dictionary file from word lists',
   flags: {
     output: { ...textFlag('output', 'The .dawg file to write'), alias: 'o' },
+    force: forceFlag,
     'min-length': wholeFlag('min-length', 'Drop shorter words', 1, MAX_WORD_LENGTH),
     'max-length': wholeFlag('max-length', 'Drop longer words', 1, MAX_WORD_LENGTH),
     exclude: listFlag('A file of words to leave out. Repeat it for more files'),
@@ -74,7 +75,7 @@ export default command({
     if (selection.isMostlyNames) tell('Most entries have a capital. If they are no names, add --keep-capitals.');
     const dictionary = withPlace(names.join(', '), () => selection.toDictionary());
     const bytes = writeDawg(dictionary);
-    await withOutput(path, [...names, ...(flags.exclude ?? [])], (output) => output.write(bytes));
+    await withOutput(path, [...names, ...(flags.exclude ?? [])], (output) => output.write(bytes), flags.force);
 
     const destination = path === STDIN ? 'standard output' : nameOf(path);
     tell(`Wrote ${plural(dictionary.size, 'word')} to ${destination} (${plural(bytes.length, 'byte')}).`);

@@ -54,14 +54,20 @@ export const bomFlag = {
   describe: 'Start CSV with a byte-order mark, so that Excel keeps its accents',
 } as const;
 
+export const forceFlag = {
+  type: 'boolean',
+  describe: 'Let -o replace a file that Joggle does not know as its own',
+} as const;
+
 /**
- * The flags `-o`, `--format` and `--bom`, which `withResult` acts on. The first of `formats` is the command's default.
+ * The flags `-o`, `--force`, `--format` and `--bom`, which `withResult` acts on. The first of `formats` is the command's default.
  */
 export function outputFlags<const T extends string>(
   formats: readonly T[],
-): { output: Flag<string> & { alias: 'o' }; format: Flag<T>; bom: typeof bomFlag } {
+): { output: Flag<string> & { alias: 'o' }; force: typeof forceFlag; format: Flag<T>; bom: typeof bomFlag } {
   return {
     output: { ...textFlag('output', 'Write the result to this file'), alias: 'o' },
+    force: forceFlag,
     format: choiceFlag('format', 'The form of the result', formats),
     bom: bomFlag,
   };

@@ -59,11 +59,11 @@ const fileOutput = (write: Output['write']): Output => ({ terminal: false, scree
 
 /**
  * Throws if the file of `-o` can't or may not be written. Calling this before long work saves that work from being
- * wasted. `newContent` is the start of the result, if it is known.
+ * wasted.
  */
-export async function checkOutput(path: string | undefined, inputs: Inputs, newContent?: Data): Promise<void> {
+export async function checkOutput(path: string | undefined, inputs: Inputs, force?: boolean): Promise<void> {
   if (path === undefined || path === STDIN || !fileReplacedBy(path)) return;
-  if (hasContent(path)) await (await import('./overwrite.ts')).checkReplaceable(path, inputs, newContent);
+  if (hasContent(path)) await (await import('./overwrite.ts')).checkReplaceable(path, inputs, force);
   await betweenSignals(() => new AtomicFile(path).abandon());
 }
 
@@ -101,23 +101,16 @@ function replaceFile(path: string, spool: Spool): Promise<void> {
 
 /**
  * Runs `work` with standard output, or with the file at `path`. That file is replaced only if `work` succeeds, and if
- * the rules in overwrite.ts allow it.
+ * overwrite.ts allows it.
  */
-export async function withOutput(path: string | undefined, inputs: Inputs, work: Work): Promise<void> {
+export async function withOutput(path: string | undefined, inputs: Inputs, work: Work, force?: boolean): Promise<void> {
   if (path === undefined || path === STDIN) return work(standardOutput());
   const replaced = fileReplacedBy(path);
   if (!replaced) return writeInPlace(path, work);
+  await checkOutput(path, inputs, force);
   const spool = new Spool(replaced);
-  let checked: Promise<void> | undefined;
-  async function write(data: Data): Promise<void> {
-    checked ??= checkOutput(path, inputs, data);
-    await checked;
-    spool.write(data);
-  }
   try {
-    await work(fileOutput(write));
-    // This makes the check run even if the result was empty.
-    await write('');
+    await work(fileOutput(async (data) => spool.write(data)));
     await replaceFile(path, spool);
   } finally {
     spool.close();
@@ -126,13 +119,13 @@ export async function withOutput(path: string | undefined, inputs: Inputs, work:
 
 /** As `withOutput`, for a command that has the flags of `outputFlags`. */
 export function withResult(
-  { output: path, format, bom }: { output?: string; format?: string; bom?: boolean },
+  { output: path, format, bom, force }: { output?: string; format?: string; bom?: boolean; force?: boolean },
   inputs: Inputs,
   work: Work,
 ): Promise<void> {
   if (bom && format !== 'csv') tell('--bom has no effect without --format csv.');
-  if (!bom || format !== 'csv') return withOutput(path, inputs, work);
-  return withOutput(path, inputs, (output) => {
+  if (!bom || format !== 'csv') return withOutput(path, inputs, work, force);
+  const withMark: Work = (output) => {
     let hasMark = false;
     function write(data: Data): Promise<void> {
       if (hasMark) return output.write(data);
@@ -140,5 +133,6 @@ export function withResult(
       return output.write(BYTE_ORDER_MARK + (typeof data === 'string' ? data : Buffer.from(data).toString()));
     }
     return work({ ...output, write });
-  });
+  };
+  return withOutput(path, inputs, withMark, force);
 }

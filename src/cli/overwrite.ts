@@ -1,62 +1,33 @@
-// Decides what `-o` may replace. It may replace an earlier result, but never an input or a file that someone typed.
+// Decides what `-o` may replace: a file whose contents show that Joggle wrote it, and others only with `--force`.
 import { realpathSync, statSync } from 'node:fs';
+import { isArchive } from '../codecs/grids/archive.ts';
 import { MEGABYTE } from '../codecs/limits.ts';
-import { isScoresWorkbook, resultKind, TELLING_BYTES } from '../codecs/recognise.ts';
+import { isReport, TELLING_BYTES } from '../codecs/recognise.ts';
 import { errorAt, type JoggleError } from '../core/errors.ts';
-import { isAmongSheets, isEventFile } from '../node/event/folder.ts';
-import { hasContent, isSameFile, isStandardInput, onFile, readBytes, readStart } from '../node/io.ts';
+import { isEventFile, isInFolderOfEvent } from '../node/event/folder.ts';
+import { isSameFile, isStandardInput, onFile, readStart } from '../node/io.ts';
 
 /** The arguments that may name a file that the command reads. */
 export type Inputs = readonly (string | undefined)[];
 
-/** A file with one of these endings is never something that a person typed for Joggle to read. */
-const RESULTS_ONLY = /\.(?:html?|jsonl|dawg)$/i;
-
 /** Larger than any workbook of scores. */
 const MOST_WORKBOOK_BYTES = 256 * MEGABYTE;
 
-const refusal = (path: string, cause: string, remedy = 'Give -o another name.'): JoggleError =>
-  errorAt(path, 'bad-usage', `${cause} ${remedy}`);
-
-/** Whether the new text keeps every line of the old, so that nothing is lost. */
-function keepsEveryLine(path: string, newContent: string): boolean {
-  const linesOf = (text: string): string[] => text.replace(/^\ufeff/, '').split(/\r?\n/);
-  if (statSync(path).size > Buffer.byteLength(newContent) + TELLING_BYTES) return false;
-  const kept = new Set(linesOf(newContent));
-  return linesOf(readBytes(path, Infinity).toString()).every((line) => line.trim() === '' || kept.has(line));
+function isOwnResult(path: string): Promise<boolean> {
+  const start = readStart(path, TELLING_BYTES);
+  return isReport(isArchive(start) ? readStart(path, Math.min(statSync(path).size, MOST_WORKBOOK_BYTES)) : start);
 }
 
-/**
- * Throws unless the file at `path` may be replaced. `newContent` is the start of what would replace it. Some results,
- * such as a list of boards, could also have been typed by a person, so only a result of the same kind may replace them.
- */
-export async function checkReplaceable(
-  path: string,
-  inputs: Inputs,
-  newContent: string | Uint8Array = '',
-): Promise<void> {
-  if (!hasContent(path)) return;
+/** Throws unless the file at `path`, which has something in it, may be replaced. */
+export async function checkReplaceable(path: string, inputs: Inputs, force?: boolean): Promise<void> {
+  const refusal = (cause: string, otherRemedy = ''): JoggleError =>
+    errorAt(path, 'bad-usage', `${cause} Give -o another name${otherRemedy}.`);
   if (isStandardInput(path) || inputs.some((input) => input && isSameFile(input, path))) {
-    throw refusal(path, 'The output would replace this input file.');
+    throw refusal('The output would replace this input file.');
   }
-  const realPath = onFile(path, () => realpathSync(path));
-  if ([path, realPath].some(isEventFile)) throw refusal(path, 'The output would replace this file of an event.');
-  if (RESULTS_ONLY.test(realPath)) return;
-
-  const oldStart = readStart(path, TELLING_BYTES).toString();
-  const isWorkbook = oldStart.startsWith('PK\x03\x04');
-  if (isWorkbook && (await isScoresWorkbook(readBytes(path, MOST_WORKBOOK_BYTES)))) return;
-  const kind = isWorkbook ? undefined : resultKind(oldStart);
-  if (kind === 'report') return;
-  if ([path, realPath].some(isAmongSheets)) throw refusal(path, "The output would replace one of an event's sheets.");
-  const newText = typeof newContent === 'string' ? newContent : '';
-  if ((kind === 'boards' || kind === 'words') && kind === resultKind(newText)) return;
-  // Nothing is lost if the old file is blank, or if the new content starts with all of it, such as a report's title.
-  if (statSync(path).size < TELLING_BYTES && (oldStart.trim() === '' || newText.startsWith(oldStart))) return;
-  if (kind === 'rulings') {
-    if (keepsEveryLine(path, newText)) return;
-    throw errorAt(path, 'bad-file', "This file exists, and may hold a judge's rulings. Give -o another name.");
-  }
-  const cause = 'This file is no earlier result of this kind, and may hold sheets or something else that was typed.';
-  throw refusal(path, cause, 'Give -o another name, or delete the file first.');
+  const names = [path, onFile(path, () => realpathSync(path))];
+  if (!names.some(isEventFile) && (await isOwnResult(path))) return;
+  if (names.some(isEventFile) || names.some(isInFolderOfEvent))
+    throw refusal('The output would replace this file of an event.');
+  if (!force) throw refusal('Nothing in this file shows that Joggle wrote it.', ', or add --force to replace it');
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packagedFile, STDIN } from '../node/io.ts';
-import { command, textFlag } from './flags.ts';
+import { command, forceFlag, textFlag } from './flags.ts';
 import { tell, withOutput } from './output.ts';
 
 export default command({
@@ -11,10 +11,16 @@ export default command({
       ...textFlag('output', 'The file to write, or - for standard output. At a terminal the default is joggle.html'),
       alias: 'o',
     },
+    force: forceFlag,
   },
   examples: [['standalone -o joggle.html', 'Then send that file to an organiser, who opens it in a browser']],
-  async run(_, { output: path = process.stdout.isTTY ? 'joggle.html' : STDIN }) {
-    await withOutput(path, [], (output) => output.write(readFileSync(packagedFile('#dist/web/standalone.html'))));
+  async run(_, { output: path = process.stdout.isTTY ? 'joggle.html' : STDIN, force }) {
+    await withOutput(
+      path,
+      [],
+      (output) => output.write(readFileSync(packagedFile('#dist/web/standalone.html'))),
+      force,
+    );
     if (path !== STDIN) tell(`Wrote ${path}. Open it in a browser, on any computer.`);
   },
 });

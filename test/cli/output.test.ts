@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
@@ -72,26 +72,39 @@ describe('--bom', () => {
 });
 
 describe('-o', () => {
-  test.each(WRITERS)('replaces the earlier result of %s in each format', async (line) => {
-    const folder = folderWith(FILES);
-    const more = /^(?:solve|roll)/.test(line) ? ['jsonl'] : line === SCORE ? ['html', 'xlsx'] : [];
-    for (const format of ['text', 'json', 'csv', 'csv --bom', ...more]) {
-      const name = format.replace(' ', '');
-      await runHere(`${line} --format ${format} -o @${name}`, folder);
-      const first = readFileSync(join(folder, name));
-      // Another result, so that the file is known by its form and not by being the same.
-      const other = line.replace(BOARD, 'SOIL/TEAR').replace('zzz', 'tear').replace('words @list.txt', 'words common');
-      await runHere(`${other.replace('@many.txt', '@many.txt --min-length 4')} --format ${format} -o @${name}`, folder);
-      if (line.startsWith('roll')) expect(readFileSync(join(folder, name))).not.toEqual(first);
-    }
-    expect(readdirSync(folder).filter((name) => name.startsWith('.'))).toEqual([]);
-  });
+  test.each(WRITERS)(
+    'replaces the earlier result of %s in each format, with --force if a person could type it',
+    async (line) => {
+      const folder = folderWith(FILES);
+      const more = /^(?:solve|roll)/.test(line) ? ['jsonl'] : line === SCORE ? ['html', 'xlsx'] : [];
+      for (const format of ['text', 'json', 'csv', 'csv --bom', ...more]) {
+        const name = format.replace(' ', '');
+        await runHere(`${line} --format ${format} -o @${name}`, folder);
+        const first = readFileSync(join(folder, name));
+        const mayBeTyped = /^dict words|--show rulings --format csv|^roll.*format (?!json\b)/.test(
+          `${line} --format ${format}`,
+        );
+        // Another result, so that the file is known by its form and not by being the same.
+        const other = line
+          .replace(BOARD, 'SOIL/TEAR')
+          .replace('zzz', 'tear')
+          .replace('words @list.txt', 'words common');
+        const again = `${other.replace('@many.txt', '@many.txt --min-length 4')} --format ${format} -o @${name}`;
+        if (mayBeTyped) await expect(runHere(again, folder)).rejects.toThrow('--force');
+        await runHere(mayBeTyped ? `${again} --force` : again, folder);
+        if (line.startsWith('roll')) expect(readFileSync(join(folder, name))).not.toEqual(first);
+      }
+      expect(readdirSync(folder).filter((name) => name.startsWith('.'))).toEqual([]);
+    },
+  );
 
   test('replaces an earlier dictionary, page, report of a new event and best board', async () => {
     const folder = await withEvent();
     const lines = [
       `${DISPUTED} -o @disputed.csv`,
       `${DISPUTED} -o @disputed.csv`,
+      'standalone -o @joggle.html',
+      'standalone -o @joggle.html',
       'build-dict @list.txt -o @club',
       'tournament print @cup -o @page',
       'score @cup -o @cup/now.txt',
@@ -108,6 +121,11 @@ describe('-o', () => {
     'other.csv': 'player,word\nCy,rail\n',
     'Cy.txt': 'tear\nsoil\n',
     'board.txt': 'T E A R\nS O I L\n',
+    'index.html': '<h1>Our club</h1>\n',
+    'data.jsonl': '{"mine":1}\n',
+    'notes.dawg': 'notes\n',
+    'boards.txt': `${BOARD}\n`,
+    'words.txt': 'rail\nsoil\n',
     'rules.json': '{"minLength":4}',
     'judged.csv': 'ruling,word,round,leg,table,team,player,points,note\naccept,lin,,,,,,,Written by Zoë\n',
     'utf16.txt': Buffer.from('\ufefftear\r\n', 'utf16le'),
@@ -139,6 +157,36 @@ describe('-o', () => {
       const refusal = await runHere(`${line} -o @${name}`, folder).catch((error) => error);
       expect(refusal.message, name).toMatch(/Give -o another name/);
       expect(readFileSync(join(folder, name))).toEqual(before);
+    }
+  });
+
+  test.each([
+    'solve AB/CD --dict @list.txt',
+    'check tear --dict @list.txt --format csv --bom',
+    'roll --dict @list.txt',
+    'best --size 2 --seconds 1 --threads 1 --dict @list.txt',
+    'dict info @list.txt',
+    SCORE,
+    'build-dict @list.txt',
+    'standalone',
+    'tournament print @cup',
+    'tournament handouts @cup',
+  ])("of %s replaces any file with --force, but for its inputs and an event's own", async (line) => {
+    const folder = await withEvent();
+    mkdirSync(join(folder, 'cup/.desk'));
+    const added = {
+      'mine.html': '<h1>Our club</h1>',
+      'cup/.desk/keys.json': '{}',
+      'cup/journal.jsonl': '{"journalVersion":1}\n',
+      'cup/boards.csv': `board\n${BOARD}\n`,
+      'cup/sheets/Ana.csv': 'round,leg,table,player,words\n1,1,1,Ana,tear\n',
+    };
+    for (const [name, content] of Object.entries(added)) writeFileSync(join(folder, name), content);
+    await runHere(`${line} --force -o @mine.html`, folder);
+    expect(readFileSync(join(folder, 'mine.html'), 'utf8')).not.toBe(added['mine.html']);
+    const inputs = line.includes('@list.txt') ? ['list.txt'] : [];
+    for (const name of [...Object.keys(added).slice(1), 'cup/event.json', ...inputs]) {
+      await expect(runHere(`${line} --force -o @${name}`, folder), name).rejects.toThrow('The output would replace');
     }
   });
 

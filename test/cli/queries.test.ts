@@ -120,7 +120,7 @@ test('disputed words come highest stake first, and read back as rulings', async 
   const decided = disputed.replace(',soilar', 'accept,soilar');
   writeFileSync(`${folder}/decided.csv`, decided);
   expect((await json('score @cup --rulings @decided.csv')).teams[0]).toMatchObject({ team: 'Red', points: 3 });
-  await expect(run('score @cup --disputed -o @decided.csv')).rejects.toThrow("a judge's rulings");
+  await expect(run('score @cup --disputed -o @decided.csv')).rejects.toThrow('add --force');
   // A whole row that is copied into the event's own file has a cell more than its header.
   appendFileSync(`${folder}/cup/rulings.csv`, `${decided.split('\n')[1]}\n`);
   const scores = await json('score @cup');

@@ -65,8 +65,8 @@ test('disputed words make a rulings file that scores once it is filled in', () =
   writeFileSync(path, readFileSync(path, 'utf8').replace(',endo,', 'accept,endo,'));
   expect(joggle([...SCORE, '--rulings', 'r.csv'], options).stdout).toContain('endo 1 [accept: Written by Ana]');
   expect(joggle([...SCORE, '--disputed', '-o', 'r.csv'], options)).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/may hold a judge's rulings/),
+    status: 2,
+    stderr: expect.stringMatching(/add --force/),
   });
 });
 

@@ -157,7 +157,7 @@ describe('bad input', () => {
   test.skipIf(!UNIX)("a write that fails, at a Unix shell's limit on size, leaves the old file whole", () => {
     const cwd = folderWith({ 'out.txt': 'old\n' });
     const run = () =>
-      execFileSync('sh', ['-c', `ulimit -f 8; "${process.execPath}" "${BIN}" dict words common -o out.txt`], {
+      execFileSync('sh', ['-c', `ulimit -f 8; "${process.execPath}" "${BIN}" dict words common --force -o out.txt`], {
         cwd,
         stdio: 'pipe',
       });

@@ -45,7 +45,7 @@ describe.skipIf(!UNIX)('Ctrl-C, as a Unix signal,', () => {
   test('leaves the old file, and no other, if it comes while the new one is put in place', async () => {
     const interruptAtFlush = `require('fs').fsync = () => { process.kill(process.pid, 'SIGINT'); setTimeout(() => {}, 9000); };`;
     const cwd = folderWith({ 'hook.cjs': interruptAtFlush, 'out.txt': 'AB/CD\n' });
-    const { ended } = start('roll -o out.txt', cwd, ['-r', './hook.cjs']);
+    const { ended } = start('roll --force -o out.txt', cwd, ['-r', './hook.cjs']);
     expect([(await ended)[1], readdirSync(cwd)]).toEqual(['SIGINT', ['hook.cjs', 'out.txt']]);
     expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toBe('AB/CD\n');
   });

@@ -108,7 +108,7 @@ export default command({
       seed,
     };
     const inputs = [flags.dice, ...gameFiles(flags)];
-    await checkOutput(flags.output, inputs);
+    await checkOutput(flags.output, inputs, flags.force);
     if (flags.seed === undefined) tell(`Seed: ${seed}`);
     const found = await search(job, seconds, threads);
     await withResult(flags, inputs, ({ write, screen }) => {

@@ -102,7 +102,7 @@ class Watcher {
       if (error instanceof JoggleError && error.code === 'bad-usage') throw error;
       this.#tellFault(error);
     });
-    await checkOutput(this.page, this.#watched);
+    await checkOutput(this.page, this.#watched, this.#flags.force);
     await this.#writePage();
   }
 
@@ -154,8 +154,11 @@ class Watcher {
 
   async #writePage(): Promise<void> {
     try {
-      await withOutput(this.page, this.#watched, (output) =>
-        output.write(projectorFile(this.#projection, this.#scoredAt)),
+      await withOutput(
+        this.page,
+        this.#watched,
+        (output) => output.write(projectorFile(this.#projection, this.#scoredAt)),
+        this.#flags.force,
       );
       if (this.#writeFault) tell(`${this.page} is current again.`);
       this.#writeFault = undefined;

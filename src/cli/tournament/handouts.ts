@@ -6,7 +6,7 @@ import { loadEvent } from '../../node/event/load.ts';
 import { checklistOf, isSettled } from '../../reports/checklist.ts';
 import { toScores } from '../../reports/findings/warnings.ts';
 import { HANDOUTS, type Handout, handoutsHtml } from '../../reports/html/handouts.ts';
-import { command, listFlag, onlyArgument, usageError } from '../flags.ts';
+import { command, forceFlag, listFlag, onlyArgument, usageError } from '../flags.ts';
 import { tell } from '../output.ts';
 import { tellWarnings } from '../warnings.ts';
 import { pageFlag, writePage } from './page.ts';
@@ -26,6 +26,7 @@ export default command({
       `Write only these parts, with commas between them: ${listed(HANDOUTS, 'or')}. The default is all but certificates`,
     ),
     output: pageFlag('handouts.html'),
+    force: forceFlag,
   },
   examples: [
     ['tournament handouts finals', 'Then open finals/handouts.html in a browser, and print it'],
@@ -49,6 +50,6 @@ export default command({
     const page = handoutsHtml({ name: settings!.name, scores, rules: event.rules, language, roster }, { only });
     tellWarnings(scores.warnings);
     if (!isSettled(scores)) tell(`${checklistOf(scores).verdict} Every handout says that the result may change.`);
-    await writePage(page, flags.output, join(folder, 'handouts.html'), inputs);
+    await writePage(page, flags, join(folder, 'handouts.html'), inputs);
   },
 });

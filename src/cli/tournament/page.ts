@@ -9,15 +9,15 @@ export function pageFlag(usualName: string): ReturnType<typeof textFlag> & { ali
   return { ...textFlag('output', describe), alias: 'o' };
 }
 
-/** Writes to the `chosen` path, or else to the `usual` one. `remark` ends the message. */
+/** Writes to the path of `-o`, or else to the `usual` one. `remark` ends the message. */
 export async function writePage(
   page: string,
-  chosen: string | undefined,
+  { output: chosen, force }: { output?: string; force?: boolean },
   usual: string,
   inputs: Inputs,
   remark = '',
 ): Promise<void> {
   const path = chosen ?? usual;
-  await withOutput(path, inputs, (output) => output.write(page));
+  await withOutput(path, inputs, (output) => output.write(page), force);
   if (path !== STDIN) tell(`Wrote ${path}: open it in a browser, and print it.${remark}`);
 }

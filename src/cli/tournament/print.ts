@@ -8,7 +8,7 @@ import { openEventFolder, pathsIn } from '../../node/event/folder.ts';
 import { writeTemplates } from '../../node/event/templates.ts';
 import { inRounds, MAX_SPARES, type Papers, papersHtml, SHEET_LAYOUTS } from '../../reports/html/papers.ts';
 import { describeReading, toFileReading } from '../../reports/reading.ts';
-import { bomFlag, choiceFlag, command, listFlag, onlyArgument, wholeFlag } from '../flags.ts';
+import { bomFlag, choiceFlag, command, forceFlag, listFlag, onlyArgument, wholeFlag } from '../flags.ts';
 import { tell } from '../output.ts';
 import { tellFindings } from '../warnings.ts';
 import { pageFlag, writePage } from './page.ts';
@@ -32,6 +32,7 @@ export default command({
     round: listFlag('Print only this round, such as 3 or Final. It may be repeated'),
     spares: wholeFlag('spares', 'How many spare word sheets to add, with the name left blank', 0, MAX_SPARES),
     output: pageFlag('print.html'),
+    force: forceFlag,
     bom: bomFlag,
   },
   examples: [
@@ -39,7 +40,7 @@ export default command({
     ['tournament print finals --layout round --spares 4', 'Use about a third as much paper, and add four spares'],
     ['tournament print finals --round Final', 'Just a round that was drawn later'],
   ],
-  async run(args, { layout: sheetLayout, round: rounds, spares, output, bom }) {
+  async run(args, { layout: sheetLayout, round: rounds, spares, output, force, bom }) {
     const folder = onlyArgument(args, 'Name one event folder, as in joggle tournament print finals.');
     const opened = openEventFolder(folder, tell);
     const { settings } = opened;
@@ -55,7 +56,7 @@ export default command({
     );
     const inputs = [...Object.values(pathsIn(folder)), ...settings.dictionary];
     const remark = settings.rolled ? ' The boards are on the last pages.' : '';
-    await writePage(page, output, join(folder, 'print.html'), inputs, remark);
+    await writePage(page, { output, force }, join(folder, 'print.html'), inputs, remark);
     writeTemplates(folder, schedule, { isWanted: inRounds(schedule, rounds), bom }, tell);
     tell('Before typing sheets into a spreadsheet, turn off its AutoComplete, which can turn play into plays.');
   },

@@ -19,6 +19,9 @@ const EVENT_FILES = {
   sheets: SHEETS_FOLDER,
 } as const;
 
+/** Where the desk keeps its keys, and the files of sheets that were undone. */
+export const PRIVATE_FOLDER = '.desk';
+
 export type EventFile = keyof typeof EVENT_FILES;
 
 export function pathsIn(folder: string): Record<EventFile, string> {
@@ -64,10 +67,11 @@ export function isEventFile(path: string): boolean {
   );
 }
 
-/** Whether this lies in an event's folder of sheets, at any depth. */
-export function isAmongSheets(path: string): boolean {
+/** Whether this lies, at any depth, in an event's folder of sheets or in that of its desk. */
+export function isInFolderOfEvent(path: string): boolean {
   const folder = dirname(resolve(path));
   const outer = dirname(folder);
   if (outer === folder) return false;
-  return (isEvent(outer) && isSameFile(folder, pathsIn(outer).sheets)) || isAmongSheets(folder);
+  const isOwn = isEvent(outer) && [SHEETS_FOLDER, PRIVATE_FOLDER].some((name) => isSameFile(folder, join(outer, name)));
+  return isOwn || isInFolderOfEvent(folder);
 }
