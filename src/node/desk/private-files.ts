@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorAt } from '../../core/errors.ts';
 import { writeAtomically } from '../atomic-file.ts';
+import { PRIVATE_FOLDER } from '../event/folder.ts';
 import { exists, onFile } from '../io.ts';
 import { syncFolder } from './journal-file.ts';
 
@@ -12,7 +13,7 @@ export const VERSIONS = { keys: 1, display: 2 } as const;
 
 /** Gives the path of the hidden folder. If it is missing, it is made so that only its owner can look inside. */
 export function privateFolderOf(folder: string): string {
-  const path = join(folder, '.desk');
+  const path = join(folder, PRIVATE_FOLDER);
   onFile(path, () => mkdirSync(path, { recursive: true, mode: 0o700 }));
   return path;
 }
@@ -31,7 +32,7 @@ type PrivateFile = keyof typeof VERSIONS;
 
 /** The fields that were stored, `formatVersion` among them, or none if the file is not there yet. */
 export function readPrivate(folder: string, name: PrivateFile): Record<string, unknown> {
-  const path = join(folder, '.desk', `${name}.json`);
+  const path = join(folder, PRIVATE_FOLDER, `${name}.json`);
   if (!exists(path)) return {};
   keepToOwner(path);
   const text = onFile(path, () => readFileSync(path, 'utf8'));
