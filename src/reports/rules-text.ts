@@ -3,7 +3,7 @@
 import { groupBy } from '../core/collections.ts';
 import { inCapitals } from '../core/game/board.ts';
 import { cancelsShared, type LetterPoints, type Rules } from '../core/game/rules.ts';
-import { plural } from '../core/wording.ts';
+import { listed, plural } from '../core/wording.ts';
 
 /** The points, for printing in two rows. Each column has a word's length or a letter on top, and its points below. */
 export interface PointsColumns {
@@ -42,6 +42,23 @@ function describePenalty({ penalty, freeMistakes }: Rules): string {
   const cost = penalty === 'value' ? 'what it would have scored' : plural(penalty, 'point');
   const free = freeMistakes ? `, but each sheet has ${plural(freeMistakes, 'free mistake')}` : '';
   return `An invalid word costs ${cost}${free}.`;
+}
+
+/** What the players are told beforehand. `dictionary` has the names or paths of the word lists. */
+export interface Nominated {
+  rules: Rules;
+  dictionary: readonly string[];
+}
+
+function describeTieBreak({ tieBreak }: Rules): string {
+  if (tieBreak === 'none') return 'none';
+  return tieBreak === 'longest' ? 'longest words' : `most words of ${tieBreak.split(':')[1]} letters or more`;
+}
+
+/** A file is named without its folder, which means nothing to a reader and may be private. */
+export function describeNominated({ rules, dictionary }: Nominated): string {
+  const names = dictionary.map((path) => path.split(/[\\/]/).at(-1)!);
+  return `Dictionary: ${listed(names)}. Tie-break: ${describeTieBreak(rules)}.`;
 }
 
 /** The rules other than the points, in a few short sentences. */

@@ -2,6 +2,7 @@
 import type { Scores } from '../core/referee/scores.ts';
 import { toCsv } from './csv.ts';
 import { toJson, toJsonLine } from './json.ts';
+import type { Nominated } from './rules-text.ts';
 import { scoreTable, type TableName } from './score-tables.ts';
 import { scoresText, type TextPart } from './score-text.ts';
 import { PLAIN, type Screen } from './text.ts';
@@ -17,13 +18,11 @@ export type ScoreFormat = (typeof SCORE_FORMATS)[number];
 const ITEMS_PER_PIECE = 3;
 const PIECE_LENGTH = 1 << 14;
 
-export interface ReportOptions {
+export interface ReportOptions extends Nominated {
   format: ScoreFormat;
   /** Which part of the report to write. It applies only to text and CSV. */
   show?: TextPart;
   title?: string;
-  /** Whether the paths that a page draws may re-use cubes. */
-  reuse: boolean;
   screen?: Screen;
 }
 
@@ -55,7 +54,7 @@ export function* scoresJson(scores: Scores): Generator<string> {
 
 export async function reportScores(
   scores: Scores,
-  { format, show, title, reuse, screen = PLAIN }: ReportOptions,
+  { format, show, title, rules, dictionary, screen = PLAIN }: ReportOptions,
 ): Promise<string | Uint8Array> {
   switch (format) {
     case 'text':
@@ -65,7 +64,7 @@ export async function reportScores(
     case 'csv':
       return toCsv(scoreTable(scores, tableFor(show)));
     case 'html':
-      return (await import('./html/report.ts')).scoresHtml(scores, title, reuse);
+      return (await import('./html/report.ts')).scoresHtml(scores, title, { rules, dictionary });
     case 'xlsx':
       return (await import('./score-xlsx.ts')).scoresXlsx(scores);
   }

@@ -86,6 +86,20 @@ describe('an event with a final and adjustments', () => {
   });
 });
 
+test('the papers and the report name the dictionary that was used, and the tie-break', () => {
+  const { run, path } = eventIn({ 'players.txt': 'Ana\nBen\n', 'club.txt': 'tea\n' });
+  run(
+    'tournament init cup --players players.txt --legs 1 --roll --dict common --dict club.txt --tie-break long-words:6',
+  );
+  writeFileSync(path('sheets/typed.csv'), 'player,words\nAna,tea\nBen,-\n');
+  for (const line of ['tournament print cup', 'tournament handouts cup --only results', 'score cup --format html']) {
+    expect(run(`${line} -o -`).stdout).toContain('Dictionary: common and club.txt. Tie-break: most words of 6 letters');
+  }
+  expect(run('score cup --format html --dict english --tie-break none').stdout).toContain(
+    'Dictionary: english. Tie-break: none.',
+  );
+});
+
 describe('printing for individuals', () => {
   function club() {
     const event = eventIn({ 'players.txt': 'Ana\nBen\nCy\nDi\nEd\nFlo\nGus\n' });

@@ -78,10 +78,10 @@ describe.skipIf(!CHROMIUM)('on paper, with long names', () => {
     },
   );
 
-  test('the results to sign take one page, and say whom they leave out', async () => {
+  test('the results to sign leave nobody out', async () => {
     const page = await printed(['tournament', 'handouts', 'cup', '--only', 'results'], eventOf(40, 1));
-    expect(await countPages(page)).toBe(1);
-    expect(await page.locator('h2').last().textContent()).toMatch(/The first \d+ of 40, and others share rank 2/);
+    expect(await page.locator('table').last().locator('tr').count()).toBe(1 + 40);
+    expect(await overflowing(page)).toEqual([]);
   });
 
   test.each(['tournament handouts cup --only results,awards,certificates,teams,slips', 'score cup'])(

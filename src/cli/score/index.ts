@@ -98,7 +98,14 @@ export default command({
       else if (format === 'json') for (const piece of scoresJson(scores)) await write(piece);
       else
         await write(
-          await reportScores(scores, { format, show, title: settings?.name, screen, reuse: event.rules.reuse }),
+          await reportScores(scores, {
+            format,
+            show,
+            title: settings?.name,
+            screen,
+            rules: event.rules,
+            dictionary: scored.dictionaryNames,
+          }),
         );
 
       const isText = format === 'text' && !flags.disputed;

@@ -47,7 +47,7 @@ export default command({
     }
     const { language } = dictionaries.dictionary;
     const { roster } = result.layout.entrants!;
-    const page = handoutsHtml({ name: settings!.name, scores, rules: event.rules, language, roster }, { only });
+    const page = handoutsHtml({ ...settings!, scores, rules: event.rules, language, roster }, { only });
     tellWarnings(scores.warnings);
     if (!isSettled(scores)) tell(`${checklistOf(scores).verdict} Every handout says that the result may change.`);
     await writePage(page, flags, join(folder, 'handouts.html'), inputs);

@@ -56,6 +56,8 @@ export interface EventFiles {
 export interface EventReading {
   event: Event;
   accounts: FileAccount[];
+  /** The name of the dictionary, if a file of sheets chose another than the usual one. */
+  statedDictionary?: string;
 }
 
 /**
@@ -308,7 +310,8 @@ export async function readEvent(
       name: SETTINGS_FILE,
       remarks: [...remarks, 'If accents look wrong, save that file as "CSV UTF-8".'],
     });
-  if (!folder || files.withoutJournal) return { event, accounts, dictionary };
+  const statedDictionary = dictionary === usual.dictionary ? undefined : grids.stated[0]?.dictionary;
+  if (!folder || files.withoutJournal) return { event, accounts, dictionary, statedDictionary };
   // Boards that are given for this run also replace those that were typed at the desk.
   return { ...withJournal({ event, accounts }, folder, !board && !givenBoards[0]), dictionary };
 }

@@ -41,6 +41,8 @@ export interface EventRequest {
 
 export interface LoadedEvent extends EventReading {
   dictionaries: Dictionaries;
+  /** The names or paths of the word lists that the event is judged by. */
+  dictionaryNames: readonly string[];
   /** Only for a tournament's folder. */
   settings?: EventSettings;
   /**
@@ -98,7 +100,7 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
     isDictionaryChosen: request.dictionary !== undefined,
     findDictionary: remembered((name) => (isBuiltIn(name) ? loadDictionary(name) : undefined)),
   };
-  const { event, accounts, dictionary } = await readEvent(files, ruleChoices, request.reading);
+  const { event, accounts, dictionary, statedDictionary } = await readEvent(files, ruleChoices, request.reading);
 
   const reportsAndPictures = new Set(
     accounts.flatMap((account) =>
@@ -110,6 +112,7 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
     event: { ...event, findings: [...findings, ...event.findings!] },
     accounts,
     dictionaries: withEverydayWords(dictionary),
+    dictionaryNames: statedDictionary ? [statedDictionary] : wanted.dictionary,
     settings,
     inputs: [
       ...others,

@@ -15,6 +15,7 @@ import { describeVerdict } from '../../core/referee/verdict.ts';
 import { capitalised, plural } from '../../core/wording.ts';
 import { checklistOf } from '../checklist.ts';
 import type { ShownScores } from '../one-entrant.ts';
+import { describeNominated, type Nominated } from '../rules-text.ts';
 import { rulingEffects } from '../ruling-effects.ts';
 import { leaderLine, PROVISIONAL, standingsNotes, standingsTable } from '../score-tables.ts';
 import { gameTitle, matchLines, rulingLine, rulingLines } from '../score-text.ts';
@@ -108,7 +109,7 @@ function rulingsHtml(scores: Scores): Html | false {
  * The whole report as one page, with the result first. For one team's or player's report, pass the result of
  * `scoresOfOne`.
  */
-export function scoresHtml(scores: ShownScores, title: string | undefined, reuse: boolean): string {
+export function scoresHtml(scores: ShownScores, title: string | undefined, nominated: Nominated): string {
   const chart = roundsChart(scores);
   const checklist = checklistOf(scores);
   const toRead = checklist.papers.length + checklist.others.length;
@@ -122,13 +123,14 @@ export function scoresHtml(scores: ShownScores, title: string | undefined, reuse
     <p class="notice${checklist.settled && ' settled'}"><strong>${scores.provisional ? PROVISIONAL : checklist.verdict}</strong></p>
     ${standings}
     ${standingsNotes(scores).map((note) => html`<p class="note">${note}</p>`)}
+    <p class="note">${describeNominated(nominated)}</p>
     ${rulingsHtml(scores)}
     ${chart && html`<h2>Points by round</h2>${chart}`}
     ${listSection('Matches', matchLines(scores))}
     <div id="warnings">${!scores.provisional && closeCallsHtml(checklist)}${queriesHtml(checklist)}${listSection('Warnings', warnings, 'warnings')}</div>
     ${scores.rounds.length > 0 && html`<h2 class="on-screen">Standings by round and leg</h2>${scores.rounds.map(roundHtml)}`}
     <h2>Games <small class="on-screen">Choose a word to see its path.</small></h2>
-    ${scores.games.map((game) => gameHtml(game, reuse))}
+    ${scores.games.map((game) => gameHtml(game, nominated.rules.reuse))}
     <script>${SHOW_PATH}</script>`;
   return page(title ?? 'Standings', base + css, body);
 }

@@ -46,7 +46,7 @@ function report(request: DeskRequest): string {
   const { openEvent } = request.desk;
   const scores = scoresOf(openEvent);
   const shown = (whose.team ?? whose.player) ? scoresOfOne(scores, findEntrant(scores, whose)) : scores;
-  return scoresHtml(shown, openEvent.settings.name, openEvent.state.rules.reuse);
+  return scoresHtml(shown, openEvent.settings.name, openEvent.settings);
 }
 
 function handouts(request: DeskRequest): string {
@@ -57,10 +57,7 @@ function handouts(request: DeskRequest): string {
     throw new Problem('conflict', 'No game is scored yet, so there is nothing to hand out. Type the sheets first.');
   const { rules, dictionaries, layout } = openEvent.state;
   const { language } = dictionaries.dictionary;
-  return handoutsHtml(
-    { name: openEvent.settings.name, scores, rules, language, roster: layout.entrants.roster },
-    { only },
-  );
+  return handoutsHtml({ ...openEvent.settings, scores, rules, language, roster: layout.entrants.roster }, { only });
 }
 
 const printOptions = z.strictObject({

@@ -121,6 +121,7 @@ function refuseConflictingEventFiles({ files }: EventFolder): void {
 export interface UploadedEvent {
   event: Event;
   dictionary: Dictionary;
+  dictionaryNames: readonly string[];
   accounts: FileAccount[];
   /** The event's name, if the upload holds an event's folder. */
   title?: string;
@@ -150,7 +151,7 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
   const columns = inField('column', () => toChosenColumns(options.column));
   const boards = withDistinctNames([...files.boards.map(toUnread), ...upload.boards]);
   const rulings = withDistinctNames([...files.rulings.map(toUnread), ...upload.rulings]);
-  const { event, accounts, dictionary } = await readEvent(
+  const { event, accounts, dictionary, statedDictionary } = await readEvent(
     { name: files.sheets[0]?.name ?? 'The upload', sheets, folder, board, boards, rulings },
     {
       applyTo: (rules) => rulesFor(options, rules),
@@ -172,6 +173,7 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
   return {
     event: { ...event, findings: [...findings, ...event.findings!] },
     dictionary,
+    dictionaryNames: [statedDictionary ?? options.dictionary ?? folder?.settings.dictionary ?? 'english'].flat(),
     accounts,
     title: folder?.settings.name,
   };

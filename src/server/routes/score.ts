@@ -23,6 +23,7 @@ import { forFiles, form, given } from './score-inputs.ts';
 interface Scored {
   result: Scores;
   event: Event;
+  dictionaryNames: readonly string[];
   title?: string;
   options: Pick<z.output<typeof forFiles>, 'format' | 'show'>;
 }
@@ -54,7 +55,12 @@ function scoreJson(call: Call, dictionaries: LoadedDictionaries, onlyIfQuick: bo
       : { ...gameDefaults, sheets: sheets!, rulings };
     const event = toEvent(input, rules);
     if (onlyIfQuick && (games || (options.format ?? 'json') !== 'json' || !isQuickToScore(event))) return undefined;
-    return { result: toScores(scoreEvent(event, withEverydayWords(dictionary)), 'library'), event, options };
+    return {
+      result: toScores(scoreEvent(event, withEverydayWords(dictionary)), 'library'),
+      event,
+      dictionaryNames: [options.dictionary ?? 'english'],
+      options,
+    };
   } catch (error) {
     // For a JSON request, the place of an error is the name of a field.
     throw error instanceof JoggleError ? problemOf(error, error.place ?? (games ? 'games' : 'sheets')) : error;
@@ -66,10 +72,10 @@ async function scoreFiles(call: Call, dictionaries: LoadedDictionaries): Promise
   const { options } = upload;
   const { wording: front = 'api' } = options;
   try {
-    const { event, dictionary, accounts, title } = await eventIn(upload, dictionaries);
+    const { event, dictionary, dictionaryNames, accounts, title } = await eventIn(upload, dictionaries);
     const files = accounts.map((account) => toFileReading(account, front));
     const result = { ...toScores(scoreEvent(event, withEverydayWords(dictionary)), front), files };
-    return { result, event, title, options };
+    return { result, event, dictionaryNames, title, options };
   } catch (error) {
     if (!(error instanceof JoggleError)) throw error;
     const sentApart = error.input && upload.files[error.input].length > 0;
@@ -78,10 +84,16 @@ async function scoreFiles(call: Call, dictionaries: LoadedDictionaries): Promise
 }
 
 async function score(call: Call, dictionaries: LoadedDictionaries): Promise<Reply> {
-  const { result, event, title, options } =
+  const { result, event, dictionaryNames, title, options } =
     mediaType(call.type) === JSON_TYPE ? scoreJson(call, dictionaries, false)! : await scoreFiles(call, dictionaries);
   const format = options.format ?? formatOf(call.wanted);
-  const body = await reportScores(result, { format, show: options.show, title, reuse: event.rules.reuse });
+  const body = await reportScores(result, {
+    format,
+    show: options.show,
+    title,
+    rules: event.rules,
+    dictionary: dictionaryNames,
+  });
   return replyWith(body, format, result);
 }
 

@@ -4,11 +4,10 @@ import type { Pairing } from '../../../core/event/formats/index.ts';
 import type { Stage } from '../../../core/event/stages.ts';
 import type { Board } from '../../../core/game/board.ts';
 import type { GameLabels } from '../../../core/game/labels.ts';
-import type { Rules } from '../../../core/game/rules.ts';
-import { describeRules, pointsColumns } from '../../rules-text.ts';
+import { describeNominated, describeRules, type Nominated, pointsColumns } from '../../rules-text.ts';
 import { type Html, html } from '../html.ts';
 
-export interface Papers {
+export interface Papers extends Nominated {
   name: string;
   /** The seed of the draw, from which the sheets get their short codes. */
   seed: string;
@@ -17,7 +16,6 @@ export interface Papers {
   pairing?: Pairing;
   stages?: readonly Stage[];
   withdrawn?: readonly string[];
-  rules: Rules;
   rows: number;
   columns: number;
   /** The whole schedule, even if only some rounds are printed, since the sheets' codes depend on all of it. */
@@ -32,11 +30,11 @@ export function fitted(text: string): Html {
 }
 
 /** The points table, and beside it the other rules. */
-export function rulesHtml(rules: Rules, advice = ''): Html {
+export function rulesHtml({ rules, dictionary }: Nominated, advice = ''): Html {
   const { heading, columns } = pointsColumns(rules);
   const cells = columns.map(([has, points]) => html`<span><span>${has}</span><strong>${points}</strong></span>`);
   return html`<div class="rules">
     <p class="points"><span><span>${heading}</span><strong>Points</strong></span>${cells}</p>
-    <p>${describeRules(rules)} ${advice}</p>
+    <p>${describeRules(rules)} ${describeNominated({ rules, dictionary })} ${advice}</p>
   </div>`;
 }

@@ -1,16 +1,15 @@
 // What the handouts share.
 import type { Language } from '../../../core/game/languages.ts';
-import type { Rules } from '../../../core/game/rules.ts';
 import type { SeatHolder } from '../../../core/referee/awards.ts';
 import type { Scores } from '../../../core/referee/scores.ts';
 import { isSettled } from '../../checklist.ts';
+import type { Nominated } from '../../rules-text.ts';
 import { PROVISIONAL } from '../../score-tables.ts';
 import { type Html, html } from '../html.ts';
 
-export interface Results {
+export interface Results extends Nominated {
   name: string;
   scores: Scores;
-  rules: Rules;
   /** The dictionary's language, which is needed to recognise rude words. */
   language: Language;
   /** Who holds which seat, for the award to the best player in each seat. */

@@ -87,14 +87,14 @@ export function scheduleHtml(papers: Papers, seats: readonly ScheduledSeat[]): H
   return html`<section class="page schedule"><p class="event">${papers.name}</p><h1>Schedule</h1>${rounds}</section>`;
 }
 
-export function tableCards({ name, rules }: Papers, seats: readonly ScheduledSeat[]): Html {
+export function tableCards(papers: Papers, seats: readonly ScheduledSeat[]): Html {
   const cards = byTable(seats).map(([number, atTable]) => {
     const stints = stintsOf(atTable);
     const isAlwaysUsed = stints.length >= new Set(seats.map(({ round }) => round)).size;
     const rows = (isAlwaysUsed ? merged(stints) : stints).map(
       (stint) => html`<tr><th scope="row">${stint.title}</th><td>${namesHtml(stint.seats)}</td></tr>`,
     );
-    return html`<div class="card"><p class="event">${name}</p><h2>Table ${number}</h2><table class="seats">${rows}</table>${rulesHtml(rules)}</div>`;
+    return html`<div class="card"><p class="event">${papers.name}</p><h2>Table ${number}</h2><table class="seats">${rows}</table>${rulesHtml(papers)}</div>`;
   });
   return html`<section class="page">${cards}</section>`;
 }

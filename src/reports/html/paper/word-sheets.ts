@@ -70,7 +70,7 @@ function oneSheet(papers: Papers, seat: SeatOrSpare, lines: Html): Html {
       </div>
       ${emptyBoard(papers)}
     </header>
-    ${rulesHtml(papers.rules, ADVICE)}
+    ${rulesHtml(papers, ADVICE)}
     ${lines}
     <footer>
       ${SIGNATURE}
@@ -102,7 +102,7 @@ function roundPage(papers: Papers, legs: readonly SeatOrSpare[]): Html {
       </div>
       ${SIGNATURE}
     </header>
-    ${rulesHtml(papers.rules, `${ADVICE} Don't count words that you crossed out.`)}
+    ${rulesHtml(papers, `${ADVICE} Don't count words that you crossed out.`)}
     ${legs.map((seat) => legHtml(papers, seat, LINES_PER_LEG[legs.length]!))}
   </section>`;
 }
