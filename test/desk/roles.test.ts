@@ -14,6 +14,7 @@ const WHO_MAY = {
     'PUT typing',
     'PUT second-typing',
     'POST check',
+    'POST move-sheet',
   ],
   'projector organiser': ['GET projector'],
   organiser: [

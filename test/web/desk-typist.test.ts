@@ -190,6 +190,33 @@ describe.skipIf(!CHROMIUM)("the typist's page", () => {
     expect(await wordsOn(page)).toEqual(['tear']);
   });
 
+  async function atWrongSheet() {
+    const desk = await smallDesk();
+    const page = await desk.sitDown(PHONE);
+    await page.getByRole('button', { name: /Ana Reyes/ }).click();
+    await page.keyboard.type('tearsoilqidnspem\ntear soil 2\n');
+    await page.getByText('Typed by you').click();
+    await page.getByRole('button', { name: /Ana Reyes/ }).click();
+    await press(page, 'Wrong sheet');
+    return { desk, page };
+  }
+
+  test('moves a saved sheet to another seat, and opens it there', async () => {
+    const { desk, page } = await atWrongSheet();
+    await page.getByRole('button', { name: /Ben Cole/ }).click();
+    await page.getByRole('heading', { name: 'Ben Cole' }).waitFor();
+    await expect.poll(() => wordsOn(page)).toEqual(['tear', 'soil']);
+    expect((await desk.sheet('Red')).content).toBe(null);
+  });
+
+  test('withdraws a saved sheet with its board', async () => {
+    const { desk, page } = await atWrongSheet();
+    await press(page, 'Withdraw the sheet');
+    await press(page, 'Really withdraw?');
+    await list(page, 'Still to come').getByText('Ana Reyes').waitFor();
+    expect(await desk.sheet('Red')).toMatchObject({ content: null, board: { board: null } });
+  });
+
   test('on a phone, asks about a failing word and a wrong count above the keyboard', async () => {
     const desk = await smallDesk(BOARD);
     await desk.ask('POST', 'substitute', { team: 'Red', player: 'Sam Oduya' });

@@ -168,6 +168,15 @@ export interface PutSheet extends SeatAddress, SheetContent {
   fingerprint?: string;
 }
 
+/** `POST /move-sheet`: takes one's own sheet off its seat. With no `to`, the sheet is withdrawn. */
+export interface MoveSheet {
+  from: SeatAddress;
+  to?: SeatAddress;
+  revision: number;
+  /** Whether the table's board goes too. It must be one's own as well. */
+  withBoard: boolean;
+}
+
 /** `PUT /second-typing`: a second copy of a sheet, typed without seeing the first. It changes no score. */
 export type PutSecondTyping = SeatAddress & SheetContent;
 

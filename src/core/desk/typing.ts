@@ -63,11 +63,12 @@ export function rosterNameFor({ scheduled }: SeatRecord, typed: string, state: D
 
 /**
  * Throws if the player already has a sheet at another table in this leg, since nobody can play at two tables at once.
+ * `vacated` is a seat whose sheet the same action removes.
  */
-export function refuseSecondSeat(seat: SeatRecord, player: string, state: DeskState): void {
+export function refuseSecondSeat(seat: SeatRecord, player: string, state: DeskState, vacated?: SeatRecord): void {
   const other = state
     .seatsOfSameTeam(seat)
-    .find((teammate) => teammate !== seat && sheetIn(teammate)?.player === player);
+    .find((teammate) => teammate !== seat && teammate !== vacated && sheetIn(teammate)?.player === player);
   if (!other) return;
   const cause = `${describePlayer({ player, team: seat.scheduled.team })} already has a sheet for ${describeGame(other.game.labels)}.`;
   throw new JoggleError('bad-sheets', `${cause} Check the name and the table on both papers.`);

@@ -6,6 +6,7 @@ import { respelled } from '../event/rename.ts';
 import type { Respell } from './announcement.ts';
 import { type Action, type Entry, isInForce, joinActions, undoneEntries } from './journal.ts';
 import { renameAction } from './judging.ts';
+import { type Move, moveIn } from './moving.ts';
 import { type DeskState, type SeatRecord, sheetIn } from './state.ts';
 import {
   changeBoard,
@@ -44,6 +45,9 @@ function withoutChange(
   };
 }
 
+const typedAgain = (what: string): JoggleError =>
+  new JoggleError('bad-sheets', `The ${what} has been typed again since. Undo that first.`);
+
 function undoSheet(entry: Entry, seat: SeatRecord, state: DeskState): Action {
   const respell = respellingSince(entry.number, state);
   const sheetPutBy = (edits: readonly Edit[]): PutSheetEdit | undefined =>
@@ -55,9 +59,7 @@ function undoSheet(entry: Entry, seat: SeatRecord, state: DeskState): Action {
   const before = contentOf(earlierEdit);
   const after = contentOf(sheetPutBy(entry.edits));
 
-  if (!after && seat.edited) {
-    throw new JoggleError('bad-sheets', 'The sheet has been typed again since. Undo that first.');
-  }
+  if (!after && seat.edited) throw typedAgain('sheet');
   if (after && !seat.edited)
     throw new JoggleError('bad-sheets', 'The sheet has been taken back since, so there is nothing to undo.');
   const hasLaterEdits = after !== undefined && state.entryOf(seat.edited) !== entry;
@@ -69,11 +71,26 @@ function undoSheet(entry: Entry, seat: SeatRecord, state: DeskState): Action {
   return earlierEdit && !hasLaterEdits ? withReplaces(action, earlierEdit.replaces) : action;
 }
 
+function undoMove({ removal, put }: Move, respell: Respell, state: DeskState): Action {
+  const who = respell(removal.who);
+  const [from, to] = [state.seatAt(removal.game, who), state.seatAt(put.game, respell(put.who))];
+  if (from.edited) throw typedAgain('sheet');
+  const sheet = to.edited && sheetIn(to);
+  const changes = sheet && changedWords(put.words, sheet.words, state);
+  if (!changes || changes.added[0] || changes.removed[0])
+    throw new JoggleError('bad-sheets', 'The sheet has been changed since it was moved. Undo that first.');
+  refuseSecondSeat(from, who.player, state, to);
+  return joinActions([changeSheet(to, undefined), changeSheet(from, { ...sheet, player: who.player }, put.typedBy)]);
+}
+
 function undoBoards(entry: Entry, state: DeskState): Action {
   const actions = entry.inverse!.flatMap((edit) => {
     if (edit.kind !== 'put-board' && edit.kind !== 'remove-board') return [];
     const earlier = edit.kind === 'put-board' ? edit : undefined;
-    return withReplaces(changeBoard(state.gameAt(edit.game), earlier?.board, earlier?.typedBy), earlier?.replaces);
+    const game = state.gameAt(edit.game);
+    const wasRemoved = entry.edits.some((made) => made.kind === 'remove-board' && state.gameAt(made.game) === game);
+    if (wasRemoved && game.edited) throw typedAgain('board');
+    return withReplaces(changeBoard(game, earlier?.board, earlier?.typedBy), earlier?.replaces);
   });
   return joinActions(actions);
 }
@@ -85,7 +102,13 @@ function reversalOf(entry: Entry, state: DeskState): Action {
     return renameAction(respellingSince(entry.number, state)(first.who), first.to, state, 'Correct their name first.');
   }
   if (first.kind !== 'put-sheet' && first.kind !== 'remove-sheet') return undoBoards(entry, state);
-  return undoSheet(entry, state.seatAt(first.game, respellingSince(entry.number, state)(first.who)), state);
+  const respell = respellingSince(entry.number, state);
+  const move = moveIn(entry.edits);
+  const ofSheet = move
+    ? undoMove(move, respell, state)
+    : undoSheet(entry, state.seatAt(first.game, respell(first.who)), state);
+  // A sheet that is moved or withdrawn may take its board along.
+  return joinActions([ofSheet, undoBoards(entry, state)]);
 }
 
 /** Whether the entry is about a game whose draw has been taken back since. Other players may sit at that table now. */

@@ -1,6 +1,7 @@
 // The wording of the desk's history, and of the buttons that answer a query.
 import type { Answer } from '../../core/desk/answers.ts';
 import type { Entry } from '../../core/desk/journal.ts';
+import { moveIn } from '../../core/desk/moving.ts';
 import type { Choice, HistoryItem } from '../../core/desk/protocol.ts';
 import type { DeskState } from '../../core/desk/state.ts';
 import { changedWords, contentOfEdit } from '../../core/desk/typing.ts';
@@ -24,8 +25,12 @@ const listWords = (words: readonly WrittenWord[]): string =>
     MOST_LISTED,
   );
 
-function describeSheet(edit: PutSheetEdit, { inverse }: Entry, state: DeskState): string {
-  const sheet = `the sheet of ${describePlayer(edit.who)} in ${describeGame(edit.game)}`;
+function describeSheet(edit: PutSheetEdit, { edits, inverse }: Entry, state: DeskState): string {
+  const from = moveIn(edits)?.removal;
+  const whose = ({ who, game }: Pick<PutSheetEdit, 'who' | 'game'>): string =>
+    `${describePlayer(who)} in ${describeGame(game)}`;
+  if (from) return `Moved the sheet of ${whose(from)} to ${whose(edit)}.`;
+  const sheet = `the sheet of ${whose(edit)}`;
   const earlier = inverse?.find((other) => other.kind === 'put-sheet');
   const before = earlier ? contentOfEdit(earlier) : edit.replaces && state.findSeat(edit.game, edit.who)?.inFiles;
   if (!before) return `Typed ${sheet}: ${plural(edit.words.length, 'word')}.`;

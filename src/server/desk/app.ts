@@ -18,6 +18,7 @@ import { DOWNLOAD_ROUTES } from './download-routes.ts';
 import { ENCODING_ROUTES } from './encoding-routes.ts';
 import { FILE_ROUTES } from './file-routes.ts';
 import { JUDGING_ROUTES } from './judging-routes.ts';
+import { MOVING_ROUTE } from './moving-route.ts';
 import { ROOM_ROUTES } from './room-routes.ts';
 import { type DeskRoute, Download, JsonBytes } from './route.ts';
 import { SETUP_ROUTES } from './setup-routes.ts';
@@ -25,6 +26,7 @@ import { TYPING_ROUTES } from './typing-routes.ts';
 
 export const DESK_ROUTES = [
   ...TYPING_ROUTES,
+  MOVING_ROUTE,
   ...JUDGING_ROUTES,
   ...ROOM_ROUTES,
   ...FILE_ROUTES,

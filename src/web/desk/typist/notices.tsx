@@ -6,12 +6,18 @@ import { keepFocus } from '../../verbatim.ts';
 import type { SheetDraft } from './drafts.ts';
 import type { Typist } from './typist.ts';
 
-/** Takes two presses, because discarding can't be undone. */
-export function DiscardButton({ label, onDiscard }: { label: string; onDiscard(): void }): JSX.Element {
+interface DiscardProps {
+  label: string;
+  question?: string;
+  onDiscard(): void;
+}
+
+/** Takes two presses, because a typist can't undo it. */
+export function DiscardButton({ label, question = 'Really discard?', onDiscard }: DiscardProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   return (
     <button type="button" onMouseDown={keepFocus} onClick={() => (isAsking ? onDiscard() : setAsking(true))}>
-      {isAsking ? 'Really discard?' : label}
+      {isAsking ? question : label}
     </button>
   );
 }

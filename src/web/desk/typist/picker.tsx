@@ -1,17 +1,16 @@
 // Choosing the next sheet: by its printed code, or from those still to come.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { groupBy } from '../../../core/collections.ts';
 import { type DeskSeat, type EventView, SEAT_STATES } from '../../../core/desk/protocol.ts';
-import { describeGame, gameKey, legKey } from '../../../core/game/labels.ts';
-import { plural, quote } from '../../../core/wording.ts';
+import { plural } from '../../../core/wording.ts';
 import { isTouchScreen, verbatim } from '../../verbatim.ts';
 import { BoardRefusals } from './board-step.tsx';
 import { type SheetDraft, wordsToAsk } from './drafts.ts';
 import { useFocusOnTyping } from './focus.ts';
 import { StrayWords } from './notices.tsx';
+import { Collapsible, SeatRow, SeatsByLeg } from './seat-lists.tsx';
 import type { Typist } from './typist.ts';
-import { gameTitle, whereSeated } from './wording.ts';
+import { noSuchCode, whereSeated } from './wording.ts';
 
 const TO_COME: string[] = [SEAT_STATES.missing, SEAT_STATES.beingTyped];
 
@@ -48,7 +47,7 @@ export function Picker({ typist, event }: { typist: Typist; event: EventView }):
     const seat = typist.seatWithCode(typed);
     if (seat) open(seat);
     else if (/\s/.test(typed) || (typed && fault)) typist.keepStray(typed);
-    else if (typed) setFault(`No sheet has the code ${quote(typed.toUpperCase())}. Look at the paper again.`);
+    else if (typed) setFault(noSuchCode(typed));
   }
 
   const isToCome = (seat: DeskSeat): boolean => TO_COME.includes(typist.stateOf(seat)) && !typist.draftOf(seat);
@@ -63,8 +62,6 @@ export function Picker({ typist, event }: { typist: Typist; event: EventView }):
   const isHidden = ({ seat, isSecondTyping }: SheetDraft): boolean =>
     !isSecondTyping && typist.stateOf(seat) === SEAT_STATES.wantedAgain;
   const drafts = typist.sheets.all().filter((draft) => statusOf(draft) && (draft.isChanged || !isHidden(draft)));
-  const legs = [...groupBy(toCome, legKey)];
-  const likelyLeg = legs.find(([key]) => lastSaved && key === legKey(lastSaved)) ?? legs[0];
   const rows = (seats: DeskSeat[]): JSX.Element => (
     <ul class="seats">
       {seats.map((seat) => (
@@ -128,16 +125,8 @@ export function Picker({ typist, event }: { typist: Typist; event: EventView }):
       )}
       {wantedAgain.length > 0 && <Section title="To be typed a second time">{rows(wantedAgain)}</Section>}
       <Section title="Still to come">
-        {legs.length === 0 && <p class="quiet">No sheet is left. Thank you!</p>}
-        {legs.map((leg) => {
-          const [key, seats] = leg;
-          const title = gameTitle({ ...seats[0]!, table: null });
-          return (
-            <Collapsible key={key} title={title} count={seats.length} startsOpen={leg === likelyLeg}>
-              {() => <Tables seats={seats} isFree={isFree} onOpen={open} />}
-            </Collapsible>
-          );
-        })}
+        {toCome.length === 0 && <p class="quiet">No sheet is left. Thank you!</p>}
+        <SeatsByLeg typist={typist} seats={toCome} near={lastSaved} onOpen={open} />
       </Section>
       {own.length > 0 && (
         <Collapsible title="Typed by you" count={own.length}>
@@ -165,72 +154,5 @@ function Section({ title, children }: { title: string; children: ComponentChildr
       <h2>{title}</h2>
       {children}
     </section>
-  );
-}
-
-interface CollapsibleProps {
-  title: string;
-  count: number;
-  startsOpen?: boolean;
-  /** Called only while it is open, as an event may have thousands of sheets. */
-  children(): JSX.Element;
-}
-
-function Collapsible({ title, count, startsOpen = false, children }: CollapsibleProps): JSX.Element {
-  const [chosen, setChosen] = useState<boolean>();
-  const isOpen = chosen ?? startsOpen;
-  return (
-    <details open={isOpen} onToggle={({ currentTarget }) => setChosen(currentTarget.open)}>
-      <summary>
-        <b>{title}</b> · {plural(count, 'sheet')}
-      </summary>
-      {isOpen && children()}
-    </details>
-  );
-}
-
-interface TablesProps {
-  seats: DeskSeat[];
-  isFree(seat: DeskSeat): boolean;
-  onOpen(seat: DeskSeat): void;
-}
-
-function Tables({ seats, isFree, onOpen }: TablesProps): JSX.Element {
-  return (
-    <>
-      {[...groupBy(seats, gameKey)].map(([key, atTable]) => (
-        <ul key={key} class="seats" aria-label={describeGame(atTable[0]!)}>
-          {atTable.map((seat) => (
-            <SeatRow
-              key={seat.code}
-              seat={seat}
-              detail={whereSeated({ ...seat, round: null, leg: null })}
-              status={isFree(seat) ? undefined : 'Someone is typing it'}
-              onOpen={() => onOpen(seat)}
-            />
-          ))}
-        </ul>
-      ))}
-    </>
-  );
-}
-
-interface SeatRowProps {
-  seat: DeskSeat;
-  detail: string;
-  status?: string;
-  onOpen(): void;
-}
-
-function SeatRow({ seat, detail, status, onOpen }: SeatRowProps): JSX.Element {
-  return (
-    <li>
-      <button type="button" class="seat" onClick={onOpen}>
-        <span>
-          {seat.player} <small>{detail}</small> {status && <em>{status}</em>}
-        </span>{' '}
-        <code>{seat.code}</code>
-      </button>
-    </li>
   );
 }

@@ -9,6 +9,7 @@ import { useBackButton } from './back-button.ts';
 import { BoardRefusals, BoardStep } from './board-step.tsx';
 import type { SheetDraft } from './drafts.ts';
 import { NO_COUNT } from './entry.ts';
+import { MoveStep } from './move-step.tsx';
 import { DiscardButton, SheetRefusal, StrayWords } from './notices.tsx';
 import type { Question } from './question.tsx';
 import type { Typist } from './typist.ts';
@@ -53,7 +54,10 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
   const needsBoard = typist.needsBoard(seat);
   const boardDraft = typist.boards.get(typist.boardKey(seat));
   // The step is chosen when the sheet opens. A late answer from the desk must not switch it while the typist is typing.
-  const [showsBoard, setShowsBoard] = useState(boardDraft?.isChanged || (needsBoard && draft.words.length === 0));
+  const [showsBoard, setShowsBoard] = useState(
+    boardDraft?.isChanged || (needsBoard && draft.words.length === 0 && !draft.awaitsContent),
+  );
+  const [isMoving, setMoving] = useState(false);
   /** The last doubt about the board that the typist has checked. The same doubt is not raised again. */
   const [settledDoubt, setSettledDoubt] = useState<string>();
   const view = useSheetView(typist, seat);
@@ -73,7 +77,6 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
   const doubt = checked?.doubtfulCells && JSON.stringify([view?.board.board, checked.doubtfulCells]);
   const isDoubtOpen = doubt && doubt !== settledDoubt && !boardDraft?.unsent.length;
   const boardQuestion: Question = {
-    id: 'board',
     text: 'Is the board typed right?',
     reason: 'Several of these words are not on it.',
     yes: { label: 'Check the board', answer: showBoard },
@@ -92,7 +95,16 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
       </div>
       {warning && <p class="notice">{warning}</p>}
       <SheetRefusal typist={typist} draft={draft} view={view} />
-      {showsBoard ? (
+      {isMoving ? (
+        <MoveStep
+          typist={typist}
+          event={event}
+          draft={draft}
+          seat={seat}
+          board={view?.board}
+          onCancel={() => setMoving(false)}
+        />
+      ) : showsBoard ? (
         <BoardStep
           typist={typist}
           event={event}
@@ -121,7 +133,7 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
                 {needsBoard ? 'Type the board' : 'See the board'}
               </button>
             )}
-            <AbandonButton typist={typist} draft={draft} />
+            <AbandonButton typist={typist} draft={draft} onMove={() => setMoving(true)} />
           </div>
         </WordsStep>
       )}
@@ -129,12 +141,14 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
   );
 }
 
-/** The button for abandoning what was typed: either changes to a saved sheet, or words typed on the wrong sheet. */
-function AbandonButton({ typist, draft }: Omit<SheetProps, 'event'>): JSX.Element | null {
-  if (!draft.isChanged || draft.refusal || draft.unsent.length > 0) return null;
-  if (draft.revision > 0) return <DiscardButton label="Discard changes" onDiscard={() => typist.discard(draft.key)} />;
+/** The button for abandoning what was typed: changes to a saved sheet, or words on the wrong sheet, saved or not. */
+function AbandonButton({ typist, draft, onMove }: Omit<SheetProps, 'event'> & { onMove(): void }): JSX.Element | null {
+  const isSaved = draft.revision > 0;
+  if (!(isSaved || draft.isChanged) || draft.refusal || draft.unsent.length > 0) return null;
+  if (isSaved && draft.isChanged)
+    return <DiscardButton label="Discard changes" onDiscard={() => typist.discard(draft.key)} />;
   return (
-    <button type="button" onClick={() => typist.moveWordsToStray(draft)}>
+    <button type="button" onClick={isSaved ? onMove : () => typist.moveWordsToStray(draft)}>
       Wrong sheet
     </button>
   );

@@ -3,6 +3,7 @@ import { groupBy } from '../../../core/collections.ts';
 import {
   type DeskSeat,
   type EventView,
+  type MoveSheet,
   PAUSES_MS,
   type ProgressView,
   SEAT_HAS_GONE,
@@ -10,6 +11,7 @@ import {
 } from '../../../core/desk/protocol.ts';
 import { gameKey } from '../../../core/game/labels.ts';
 import { recall, recallLatest, remember, rememberLatest } from '../../storage.ts';
+import { addressOf } from '../address.ts';
 import { DeskClient, type DeskError, follow, type LiveState } from '../client.ts';
 import { type BoardDraft, blankSheet, draftKey, hasOnlyQuestions, isFinished, type SheetDraft } from './drafts.ts';
 import { KeptValues } from './kept.ts';
@@ -273,6 +275,25 @@ export class Typist {
   moveWordsToStray({ key, words, typing }: SheetDraft): void {
     this.keepStray([...words, typing].join(' '));
     this.discard(key);
+  }
+
+  /**
+   * Moves a saved sheet to another seat and opens it there, so that its words are checked on that table's board. With
+   * no `to`, the sheet is withdrawn. Unlike a save, this needs the desk at once, and throws a `DeskError` without it.
+   */
+  async move(
+    { key, revision }: SheetDraft,
+    from: DeskSeat,
+    to: DeskSeat | undefined,
+    withBoard: boolean,
+  ): Promise<void> {
+    const body: MoveSheet = { from: addressOf(from), to: to && addressOf(to), revision, withBoard };
+    await this.client.json('move-sheet', { method: 'POST', body });
+    this.#justSaved.delete(from.code);
+    this.discard(key);
+    if (!to) return;
+    this.#justSaved.add(to.code);
+    this.open(to);
   }
 
   /** Goes on to the next sheet while this one is sent. */

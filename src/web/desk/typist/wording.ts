@@ -1,9 +1,13 @@
 import type { DeskSeat } from '../../../core/desk/protocol.ts';
 import { describeGame, type GameLabels } from '../../../core/game/labels.ts';
-import { capitalised } from '../../../core/wording.ts';
+import { capitalised, quote } from '../../../core/wording.ts';
 
 export function gameTitle(labels: GameLabels): string {
   return capitalised(describeGame(labels));
+}
+
+export function noSuchCode(typed: string): string {
+  return `No sheet has the code ${quote(typed.toUpperCase())}. Look at the paper again.`;
 }
 
 /** "Red · Round 1, leg 2, table 3" */

@@ -110,7 +110,6 @@ export function WordsStep({ typist, draft, checked, firstQuestion, children }: W
     const word = words[index]!;
     const more = toAsk.length > 1 ? ` ${toAsk.length - 1} more to check.` : '';
     return {
-      id: `${index} ${word}`,
       text: (
         <>
           Does the paper really say <b>{word}</b>
@@ -126,11 +125,10 @@ export function WordsStep({ typist, draft, checked, firstQuestion, children }: W
   function countQuestion(): Question | undefined {
     if (!isCount(draft.written)) {
       const yes = { label: 'The box is empty', answer: () => saveWithCount(NO_COUNT) };
-      return { id: 'no count', text: 'What number is in the box on the paper?', reason: 'Type it below.', yes };
+      return { text: 'What number is in the box on the paper?', reason: 'Type it below.', yes };
     }
     if (draft.written === NO_COUNT || Number(draft.written) === words.length) return undefined;
     return {
-      id: 'count',
       text: `The paper says ${Number(draft.written)}, and you typed ${plural(words.length, 'word')}.`,
       reason: Number(draft.written) > words.length ? 'Look for a word that you skipped.' : 'Look for a word too many.',
       yes: { label: 'The player miscounted: save', answer: () => save({ despiteCount: true }) },
