@@ -152,8 +152,8 @@ export function PapersScreen({ round }: { round?: string }): JSX.Element {
         </Card>
         <Card title="The sheets">
           <p class="quiet">
-            The typed sheets as CSV, with no rulings. A forfeited sheet is empty. If you type words there, turn off its
-            AutoComplete, which can turn play into plays.
+            The typed sheets as CSV, with no rulings. A forfeited sheet is empty. If you type more in a spreadsheet,
+            turn off its AutoComplete, which can turn play into plays.
           </p>
           <div class="buttons">
             <ActionButton work={downloader('sheets.csv')}>Download the sheets</ActionButton>
