@@ -42,6 +42,7 @@ const PROBES: Record<string, object[]> = {
   'PUT /typing': [{ ...ANA, ...LEG_2, typing: true }],
   'PUT /board': [0, 1, 2].map((revision) => ({ ...TABLE_1, ...LEG_2, board: SECRET, revision })),
   'PUT /second-typing': [{ ...CY, words: ['tear'] }],
+  'POST /move-sheet': [ANA, { ...ANA, ...LEG_2 }].map((from) => ({ from, to: BEN, revision: 1, withBoard: false })),
   'PUT /sheet': [
     ...[0, 1, 2].flatMap((revision) => [ANA, CY].map((seat) => ({ ...seat, words: ['tear'], revision }))),
     ...SEATS.map((seat, index) => ({

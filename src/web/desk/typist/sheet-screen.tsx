@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { wordsOfText } from '../../../codecs/sheets/cells.ts';
 import type { DeskSeat, EventView, SheetView } from '../../../core/desk/protocol.ts';
+import { describeGame } from '../../../core/game/labels.ts';
 import { playerOption } from '../player-option.tsx';
 import { useBackButton } from './back-button.ts';
 import { BoardRefusals, BoardStep } from './board-step.tsx';
@@ -11,7 +12,7 @@ import type { SheetDraft } from './drafts.ts';
 import { NO_COUNT } from './entry.ts';
 import { MoveStep } from './move-step.tsx';
 import { DiscardButton, SheetRefusal, StrayWords } from './notices.tsx';
-import type { Question } from './question.tsx';
+import { type Question, QuestionBox } from './question.tsx';
 import type { Typist } from './typist.ts';
 import { useCheck, useSayTyping, useSheetView } from './use-desk.ts';
 import { whereSeated } from './wording.ts';
@@ -49,6 +50,17 @@ function warningOf(draft: SheetDraft, view?: SheetView): string | undefined {
   return undefined;
 }
 
+/** A new sheet for a leg that has not begun is most likely from another leg. */
+function legQuestionOf(typist: Typist, draft: SheetDraft, seat: DeskSeat): Question | undefined {
+  if (draft.revision > 0 || draft.awaitsContent || draft.isSecondTyping || !typist.isLegInDoubt(seat)) return undefined;
+  return {
+    text: `Does the paper say ${describeGame({ ...seat, table: null })}?`,
+    reason: 'That leg has not begun at the desk.',
+    yes: { label: 'Yes', answer: () => typist.vouchForLeg(seat) },
+    no: { label: 'No, choose another sheet', answer: () => typist.moveWordsToStray(draft) },
+  };
+}
+
 export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
   const seat = typist.currentSeat(draft.seat) ?? draft.seat;
   const needsBoard = typist.needsBoard(seat);
@@ -81,6 +93,7 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
     reason: 'Several of these words are not on it.',
     yes: { label: 'Check the board', answer: showBoard },
   };
+  const legQuestion = legQuestionOf(typist, draft, seat);
   const warning = warningOf(draft, view);
 
   return (
@@ -95,6 +108,7 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
       </div>
       {warning && <p class="notice">{warning}</p>}
       <SheetRefusal typist={typist} draft={draft} view={view} />
+      {showsBoard && legQuestion && <QuestionBox question={legQuestion} />}
       {isMoving ? (
         <MoveStep
           typist={typist}
@@ -122,7 +136,7 @@ export function SheetScreen({ typist, event, draft }: SheetProps): JSX.Element {
           typist={typist}
           draft={draft}
           checked={checked?.words ?? draft.verdicts}
-          firstQuestion={isDoubtOpen ? boardQuestion : undefined}
+          firstQuestion={legQuestion ?? (isDoubtOpen ? boardQuestion : undefined)}
         >
           <BoardRefusals typist={typist} />
           <StrayWords typist={typist} onAdd={addWords} />

@@ -9,7 +9,7 @@ import {
   SEAT_HAS_GONE,
   SEAT_STATES,
 } from '../../../core/desk/protocol.ts';
-import { gameKey } from '../../../core/game/labels.ts';
+import { gameKey, legKey } from '../../../core/game/labels.ts';
 import { recall, recallLatest, remember, rememberLatest } from '../../storage.ts';
 import { addressOf } from '../address.ts';
 import { DeskClient, type DeskError, follow, type LiveState } from '../client.ts';
@@ -50,6 +50,9 @@ export class Typist {
   #seatsByGame = new Map<string, DeskSeat[]>();
   /** The codes of the sheets that were saved since the last progress view, which therefore does not show them yet. */
   readonly #justSaved = new Set<string>();
+
+  /** The `legKey` of each leg that this typist has said was played, although it has not begun at the desk. */
+  readonly #legsVouchedFor = new Set<string>();
 
   constructor() {
     this.client.name = recall<string>('typist name') ?? '';
@@ -218,6 +221,18 @@ export class Typist {
   /** One of `SEAT_STATES`. */
   stateOf(seat: DeskSeat): string {
     return this.#justSaved.has(seat.code) ? SEAT_STATES.own : this.#progressOf(seat, 'states');
+  }
+
+  /** Whether to ask before a sheet is saved for this seat, because its leg has not begun. */
+  isLegInDoubt(seat: DeskSeat): boolean {
+    const key = legKey(seat);
+    // The progress that an earlier release stored in this browser lacks `toCome`.
+    return Boolean(this.#progress?.toCome?.includes(key)) && !this.#legsVouchedFor.has(key);
+  }
+
+  vouchForLeg(seat: DeskSeat): void {
+    this.#legsVouchedFor.add(legKey(seat));
+    this.#changed();
   }
 
   draftOf(seat: DeskSeat): SheetDraft | undefined {
