@@ -34,6 +34,17 @@ test('a dropped file with a sheet that is set aside can be taken out', async () 
   expect(await warningsAt(desk, 'sheet-set-aside')).toEqual([]);
 });
 
+test("a forfeit from the event's file can be taken back, even under a corrected name, and that can be undone", async () => {
+  const desk = await deskOn(eventFolder({ 'rulings.csv': 'ruling,player\nforfeit,ana li\n', 'sheets/a.csv': SHEETS }));
+  await desk.ok('POST', 'rename', { player: 'Ana Li', team: 'Red', to: 'Anna Li' });
+  const [{ id }] = await warningsAt(desk, 'sheet-forfeited');
+  const { number } = await desk.ok('POST', 'answer', { id, choice: 'take-back' });
+  expect((await desk.points())['Anna Li']).toBe(3);
+  await desk.expectSameAsCommand();
+  await desk.ok('POST', 'undo', { number });
+  expect((await desk.points())['Anna Li']).toBe(0);
+});
+
 test("the reader's doubt about a cell leads to its sheet", async () => {
   const desk = await deskOn(eventFolder({ 'sheets/a.csv': SHEETS.replace('soil', 'soil denial (crossed out)') }));
   const [{ seats, message }] = await warningsAt(desk, 'cell-doubtful');

@@ -31,7 +31,7 @@ export function missingJournal(): JoggleError {
 
 /** An edit's source is its entry's number, so it is not stored. */
 function toStored(edit: Edit): object {
-  if (edit.kind === 'add-ruling') return { ...edit, ruling: { ...edit.ruling, source: undefined } };
+  if ('ruling' in edit) return { ...edit, ruling: { ...edit.ruling, source: undefined } };
   if (edit.kind === 'put-board')
     return { ...edit, board: formatBoard(edit.board), assumed: edit.board.assumed, source: undefined };
   if (!('words' in edit)) return { ...edit, source: undefined };
@@ -119,7 +119,8 @@ function toEdit(value: unknown, source: string): Edit {
       return { kind, game: labels(stored.game), who: player(stored.who) };
     case 'remove-board':
       return { kind, game: labels(stored.game) };
-    case 'add-ruling': {
+    case 'add-ruling':
+    case 'remove-ruling': {
       expectValid(Object.values(object(stored.ruling)).every((field) => field === null || typeof field !== 'object'));
       return { kind, ruling: toRuling({ ...(stored.ruling as RulingInput), source }) };
     }

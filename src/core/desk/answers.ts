@@ -97,12 +97,17 @@ function correctionAnswers(finding: Finding, seat: SeatRecord | undefined, state
   }));
 }
 
-/** If the finding comes from a ruling or a request that was made at the desk, one answer is to undo that. */
+/**
+ * If the finding comes from a ruling or a request that was made at the desk, one answer is to undo that. A forfeit
+ * of typed sheets can be taken back wherever it came from.
+ */
 function takeBackAnswers(finding: Finding, state: DeskState): Answer[] {
   const source =
     finding.kind === 'second-typing-wanted' ? finding.request : 'ruling' in finding && finding.ruling.source;
   const entry = source ? state.entryOf({ source }) : undefined;
-  return entry?.edits.length === 1 ? [{ kind: 'take-back', action: () => undoAction(entry.number, state) }] : [];
+  if (entry?.edits.length === 1) return [{ kind: 'take-back', action: () => undoAction(entry.number, state) }];
+  if (finding.kind !== 'sheets-forfeited') return [];
+  return [{ kind: 'take-back', action: () => ({ edits: [{ kind: 'remove-ruling', ruling: finding.ruling }] }) }];
 }
 
 export function answersTo(finding: Finding, state: DeskState): Answer[] {

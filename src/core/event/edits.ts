@@ -1,7 +1,7 @@
 import type { Board } from '../game/board.ts';
 import { type GameLabels, gameKey, labelsOf } from '../game/labels.ts';
 import { type Named, nameKey, type Player, playerKey, sideOf } from '../game/names.ts';
-import type { Ruling } from '../referee/rulings.ts';
+import { describeRuling, type Ruling } from '../referee/rulings.ts';
 import type { EditMark, TypedBoard, TypedSheet, WrittenWord } from '../referee/sheet.ts';
 import type { Event, SecondTyping } from './event.ts';
 import { withName } from './rename.ts';
@@ -27,6 +27,8 @@ export type Edit =
   | { kind: 'remove-sheet'; game: GameLabels; who: Player }
   | { kind: 'remove-board'; game: GameLabels }
   | { kind: 'add-ruling'; ruling: Ruling }
+  /** Takes back a ruling that no one entry made, such as a row of a file. */
+  | { kind: 'remove-ruling'; ruling: Ruling }
   | { kind: 'add-substitute'; who: Player & { team: string }; source: string }
   /** Renames a player, or a team if `who.player` is `null`. */
   | { kind: 'rename'; who: Named; to: string }
@@ -93,6 +95,11 @@ function applyInPlace(edit: Edit, event: EventInEditing): EventInEditing {
     case 'add-ruling':
       event.rulings.push(edit.ruling);
       return event;
+    case 'remove-ruling': {
+      // It is known by what it says, since a row's line changes when others are typed above it.
+      const removed = describeRuling(edit.ruling);
+      return { ...event, rulings: event.rulings.filter((ruling) => describeRuling(ruling) !== removed) };
+    }
     case 'second-typing':
       event.secondTypings.set(seatKey(edit.game, edit.who), edit);
       return event;

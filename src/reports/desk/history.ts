@@ -67,6 +67,8 @@ function describeEdit(edit: Edit, entry: Entry, state: DeskState): string {
       return edit.ruling.ruling === 'confirm'
         ? describeConfirmation(edit.ruling)
         : `Ruled: ${rulingLine(edit.ruling)}.`;
+    case 'remove-ruling':
+      return `Took back the ruling: ${rulingLine(edit.ruling)}.`;
     case 'add-substitute':
       return `Added ${describePlayer(edit.who)} as a substitute.`;
     case 'rename':
