@@ -149,6 +149,39 @@ async function typeSheet(day: Day, seat = someSeat(day), sheet = someSheet(day, 
   if (await day.send({ by, route: 'PUT /sheet', body, must })) record(day, putSheet(day, seat, sheet));
 }
 
+function carry(from: Seat, to: Seat, player: Entrant): Reversal {
+  const { words, player: before } = from.typed!;
+  [from.typed, to.typed] = [undefined, { player, words }];
+  return () => carry(to, from, before);
+}
+
+const together =
+  (reversals: Reversal[]): Reversal =>
+  () =>
+    together(reversals.map((reversal) => reversal()));
+
+/** A sheet was saved for the wrong seat. It goes to another, or to none, and may take its board along. */
+async function moveSheet(day: Day) {
+  const from = day.pick(day.model.seats.filter(({ typed }) => typed));
+  if (!from) return;
+  const [to, withBoard] = [day.oneIn(3) ? undefined : someSeat(day), day.oneIn(2)];
+  const { revision, typedBy } = await day.desk.get('/sheet', day.addressOf(from));
+  const by = day.oneIn(4) || !TYPISTS.includes(typedBy) ? anyone(day) : typedBy;
+  const body = { from: day.addressOf(from), to: to && day.addressOf(to), revision, withBoard };
+  const must = to && day.model.sheetIn(to) ? 'refuse' : undefined;
+  if (!(await day.send({ by, route: 'POST /move-sheet', body, must }))) return;
+
+  const { player } = from.typed!;
+  const isSubstitute = player !== from.scheduled && player.team === to?.scheduled.team;
+  const reversals = [to ? carry(from, to, isSubstitute ? player : to.scheduled) : putSheet(day, from, undefined)];
+  const { board } = from.game;
+  if (withBoard && board && to?.game !== from.game) {
+    reversals.push(putBoard(from.game, undefined));
+    if (to && !boardOf(to.game)) reversals.push(putBoard(to.game, board));
+  }
+  record(day, together(reversals));
+}
+
 /** A page that was opened before someone else saved the sheet. */
 async function typeOverSheet(day: Day) {
   const seat = day.pick(day.model.seats.filter((seat) => day.model.sheetIn(seat)));
@@ -217,7 +250,7 @@ async function rule(day: Day, ruling = someRuling(day)) {
     (other) => other.ruling === OPPOSITES[ruling.ruling] && other.word === ruling.word && model.stands(other.edit),
   );
   const body = { ...fields, ...(who && day.nameOf(who)) };
-  if (!(await day.send({ route: 'POST /ruling', body, must: opposites[0] ? undefined : 'accept' }))) return;
+  if (!(await day.decide({ route: 'POST /ruling', body, must: opposites[0] ? undefined : 'accept' }))) return;
   const edit = day.desk.edits;
   // The judge has changed their mind.
   for (const other of opposites) {
@@ -291,7 +324,7 @@ async function addSubstitute(day: Day) {
 async function undo(day: Day, number = day.oneIn(2) ? day.desk.edits : 1 + day.random(day.desk.edits + 1)) {
   const { edits } = day.desk;
   const must = number >= 1 && number <= edits && day.model.stands(number) ? undefined : 'refuse';
-  if (await day.send({ route: 'POST /undo', body: { number }, must })) undoInModel(day, number);
+  if (await day.decide({ route: 'POST /undo', body: { number }, must })) undoInModel(day, number);
 }
 
 async function answerQuery(day: Day) {
@@ -304,7 +337,7 @@ async function answerQuery(day: Day) {
   const { query, choice } = day.pick(day.oneIn(3) ? offers : changes) ?? {};
   if (!query || !choice) return;
   day.steps.push(`The desk asks: ${query.message}`);
-  if (!(await day.send({ route: 'POST /answer', body: { id: query.id, choice } }))) return;
+  if (!(await day.decide({ route: 'POST /answer', body: { id: query.id, choice } }))) return;
 
   const game = model.games.find(
     ({ round, leg, table }) => round === query.round && leg === query.leg && table === query.table,
@@ -399,7 +432,7 @@ function drawOn(day: Day) {
 function runTheRoom(day: Day) {
   const { round, leg } = someSeat(day).game;
   const body = day.pick([
-    { do: 'show-leg', round, leg },
+    { do: day.pick(['show-leg', 'begin-leg', 'take-back-leg']), round, leg },
     { do: 'start-clock', seconds: 180 },
     { do: 'reveal-next', standings: 'players' },
     { do: day.pick(['pause-clock', 'resume-clock', 'clear-clock', 'hold', 'release']) },
@@ -423,7 +456,7 @@ async function restart(day: Day) {
 
 type Action = (day: Day) => Promise<unknown>;
 
-const COMMON_ACTIONS: Action[] = [typeSheet, typeBoard, rule, rename, undo, answerQuery, drawOn];
+const COMMON_ACTIONS: Action[] = [typeSheet, typeBoard, moveSheet, rule, rename, undo, answerQuery, drawOn];
 const RARER_ACTIONS: Action[] = [
   typeOverSheet,
   finishRound,

@@ -81,8 +81,16 @@ export class Day {
       assert.deepEqual(await this.#look(), this.seen, 'A refused action changed something.');
       return undefined;
     }
-    this.routes.add(route);
+    this.routes.add(route.split('?')[0]);
     return answer.body;
+  }
+
+  /** Sends one of the organiser's decisions as the page does: the desk may first ask, and must then change nothing. */
+  async decide(request: Request) {
+    const answer = await this.send({ ...request, route: `${request.route}?ask=first` });
+    if (!answer?.question) return answer;
+    assert.deepEqual(await this.#look(), this.seen, 'The desk asked first, but has changed something.');
+    return this.send({ ...request, must: 'accept' });
   }
 
   /** Takes the seating of the rounds that are new, or were drawn again, from the desk. */
