@@ -51,6 +51,9 @@ export function isForLateEntrant(ruling: Ruling, seats: Tournament['schedule']):
   return !isFromDesk(ruling) && (ruling.round === null || seats.some(isInScope));
 }
 
+/** The sheets and rulings that a correction has reached. Whose they are is settled, whatever name they now bear. */
+const corrected = new WeakSet<Named>();
+
 /** Files have names and no ids, so the schedule says which of their sheets and rulings belong to the one with this id. */
 function withIdInFiles(event: EventInEditing, who: Named): EventInEditing {
   const id = nameOf(who);
@@ -59,9 +62,13 @@ function withIdInFiles(event: EventInEditing, who: Named): EventInEditing {
   const scopes = new Set(seats.flatMap(scopeKeys));
   return {
     ...event,
-    sheets: event.sheets.map((sheet) => (scopes.has(gameKey(sheet)) ? respelled(sheet, byName, id) : sheet)),
+    sheets: event.sheets.map((sheet) =>
+      !corrected.has(sheet) && scopes.has(gameKey(sheet)) ? respelled(sheet, byName, id) : sheet,
+    ),
     rulings: event.rulings.map((ruling) =>
-      refersTo(ruling, byName) && isForLateEntrant(ruling, seats) ? respelled(ruling, byName, id) : ruling,
+      !corrected.has(ruling) && refersTo(ruling, byName) && isForLateEntrant(ruling, seats)
+        ? respelled(ruling, byName, id)
+        : ruling,
     ),
   };
 }
@@ -114,8 +121,11 @@ function withNameEverywhere(event: EventInEditing, who: Named, to: string): Even
     (member) => isSame(member.player, who.player) && playerKey(member) !== playerKey(who),
   );
 
-  const renamed = <T extends Named>(named: T): T =>
-    hasNamesake && who.team !== null && named.team === null ? named : respelled(named, who, to);
+  const renamed = <T extends Named>(named: T): T => {
+    const copy = hasNamesake && who.team !== null && named.team === null ? named : respelled(named, who, to);
+    if (copy !== named) corrected.add(copy);
+    return copy;
+  };
 
   const sheets = Array.from(
     event.editedSheets.values(),
