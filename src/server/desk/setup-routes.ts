@@ -1,6 +1,6 @@
 // Setting up an event in a folder that has none.
 
-import { basename, join, resolve } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
 import * as z from 'zod';
 import { writeDawg } from '../../codecs/dawg/file.ts';
 import { entrantsReader } from '../../codecs/event/entrants/read.ts';
@@ -16,7 +16,7 @@ import { rudeWordsOf } from '../../core/dictionary/rude.ts';
 import { draw } from '../../core/event/draw.ts';
 import { FORMATS, PAIRINGS } from '../../core/event/formats/index.ts';
 import { newSeed } from '../../core/random.ts';
-import { saveDropped } from '../../node/desk/dropped-files.ts';
+import { safePath, saveDropped } from '../../node/desk/dropped-files.ts';
 import { loadDictionary, sourceOf, unionOf } from '../../node/dictionary.ts';
 import { createEvent } from '../../node/event/create.ts';
 import { pathsIn } from '../../node/event/folder.ts';
@@ -29,8 +29,6 @@ import { forFiles } from '../routes/score-inputs.ts';
 import { fieldsIn, validated } from '../validate.ts';
 import { count, type DeskRequest, type DeskRoute, formOf, name, ORGANISER, tableSize } from './route.ts';
 import { rosterView, seatView } from './typing-views.ts';
-
-const DICTIONARY_FILE = 'dictionary.dawg';
 
 /**
  * The settings in the setup form. The form also has either `teams` or `players`, as pasted text or as a file. Its
@@ -67,7 +65,8 @@ interface Plan {
   view: DrawView;
   /** The list of teams or players as it was sent. */
   entrantsFile: InputFile;
-  hasOwnDictionary: boolean;
+  /** The name of the organiser's own word list, if one was sent. */
+  wordListName?: string;
 }
 
 async function toFile(value: string | File, pastedName: string): Promise<InputFile> {
@@ -159,18 +158,20 @@ async function planEvent(request: DeskRequest): Promise<Plan> {
     seats,
     notes,
   };
-  return { event, view, entrantsFile, hasOwnDictionary: Boolean(ownWordList) };
+  return { event, view, entrantsFile, wordListName: ownWordList ? ownWordList.name : undefined };
 }
 
 async function makeEvent(request: DeskRequest): Promise<DrawView> {
   const { desk } = request;
   const { folder } = desk;
-  const { event, view, entrantsFile, hasOwnDictionary } = await planEvent(request);
+  const { event, view, entrantsFile, wordListName } = await planEvent(request);
   await desk.refresh();
   if (desk.event) throw new Problem('conflict', 'This folder already has an event, and an event is never overwritten.');
-  if (hasOwnDictionary) {
-    const saved = saveDropped(folder, DICTIONARY_FILE, writeDawg(event.dictionary));
-    event.dictionaryNames = [join(folder, saved ?? DICTIONARY_FILE)];
+  if (wordListName !== undefined) {
+    // The papers call the dictionary by its file's name.
+    const file = safePath(`dictionary-${parse(wordListName).name}.dawg`);
+    const saved = saveDropped(folder, file, writeDawg(event.dictionary));
+    event.dictionaryNames = [join(folder, saved ?? file)];
   }
   // The organiser may have dropped the teams.csv or players.csv that is already in the folder. It then stays as it is.
   const listPath = pathsIn(folder)[event.roster[0]!.team === null ? 'players' : 'teams'];
