@@ -156,7 +156,7 @@ export class Day {
         `${placeOf(game)} ${boardOf(game) ?? null} ${label(this.nameOf(who))}: ${points} for ${written.toSorted()}`,
     );
     assert.deepEqual(atDesk.sort(), inModel.sort());
-    assert.equal(scores.provisional, provisional, 'The results are provisional exactly while a sheet is missing.');
+    assert.equal(scores.provisional, provisional, 'The results are provisional exactly while a sheet is left out.');
 
     for (const [rows, entrants] of [
       [scores.players, model.roster],

@@ -103,8 +103,21 @@ export class Model {
     return !this.undos.some(([undo, undone]) => undone === edit && this.stands(undo));
   }
 
-  sheetIn({ typed, dropped }: Seat) {
-    return typed ?? (dropped && this.stands(dropped.edit) ? dropped : undefined);
+  /** A file's sheet is set aside if the desk has its player at another table of that leg. */
+  #isSetAside = ({ game, dropped }: Seat) =>
+    dropped !== undefined &&
+    this.stands(dropped.edit) &&
+    this.games.some(
+      ({ round, leg, table, seats }) =>
+        round === game.round &&
+        leg === game.leg &&
+        table !== game.table &&
+        seats.some(({ typed }) => typed?.player === dropped.player),
+    );
+
+  sheetIn(seat: Seat) {
+    const { typed, dropped } = seat;
+    return typed ?? (dropped && this.stands(dropped.edit) && !this.#isSetAside(seat) ? dropped : undefined);
   }
 
   #rulingsOf(...kinds: string[]) {
@@ -165,7 +178,7 @@ export class Model {
       const seats = this.seats.filter(({ game }) => game.round === round);
       const match = seats.filter(({ game }) => game.seats.some(({ scheduled }) => scheduled.team === team));
       const [rival, third] = new Set(match.map(({ scheduled }) => scheduled.team).filter((other) => other !== team));
-      if (!rival || third || !match.every(this.#isIn)) return false;
+      if (!rival || third || !match.every(this.#isIn) || match.some(this.#isSetAside)) return false;
       const isAbsent = (side: Entrant) =>
         match.every((seat) => seat.scheduled.team !== side || this.#isForfeited(seat));
       return isAbsent(team) === isAbsent(rival) ? pointsIn(round, team) > pointsIn(round, rival) : isAbsent(rival);
@@ -195,6 +208,6 @@ export class Model {
         .flatMap(({ name }) => [Number(playsIn(name)), ...resultIn(entrant, name)]);
       return { matchesWon: result[0], points: result[1], strength: [reached, ...result, ...playOffs] };
     };
-    return { sheets, standingOf, provisional: !this.seats.every(this.#isIn) };
+    return { sheets, standingOf, provisional: !this.seats.every(this.#isIn) || this.seats.some(this.#isSetAside) };
   }
 }
