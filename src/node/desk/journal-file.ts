@@ -124,6 +124,18 @@ export class JournalFile {
     onFile(path, () => syncFolder(this.#folder));
   }
 
+  /** An earlier release would take a newer kind of entry for damage, so the header must say to upgrade. */
+  #raiseVersion(): void {
+    const stored = this.#held[0]!;
+    const header = stored.subarray(0, 100).indexOf('{"journalVersion":1}');
+    if (header < 0) return;
+    const raised = Buffer.from(stored);
+    raised.write(JOURNAL_HEADER.trimEnd(), header);
+    this.#replace(this.#path, raised);
+    this.#held[0] = raised;
+    this.#mark = this.#markNow();
+  }
+
   /** Marks the event as having a journal, so that it is never scored without the edits. */
   #recordInSettings(): void {
     syncFolder(this.#folder);
@@ -152,6 +164,7 @@ export class JournalFile {
   append(lines: string): void {
     onFile(this.#path, () => {
       this.restore();
+      this.#raiseVersion();
       const missingLineEnd = this.#held.at(-1)!.at(-1) === LINE_FEED ? '' : '\n';
       const bytes = Buffer.from((this.length === 0 ? JOURNAL_HEADER : missingLineEnd) + lines);
       const descriptor = openSync(this.#path, this.#mark ? 'r+' : 'wx');
