@@ -74,7 +74,9 @@ export async function unzipEvent(path: string, note: (message: string) => void):
       if (isBuiltIn(name)) return readSource(name);
       const file = findDictionary(name)?.open();
       if (file) return sourceOf(file.name, file.bytes);
-      throw errorAt(path, 'bad-dictionary', `The zip lacks the event's dictionary, ${quote(name)}. Give it to --dict.`);
+      throw errorAt(path, 'bad-dictionary', `The zip lacks the event's dictionary, ${quote(name)}.`, [
+        { when: 'you have that file', setting: 'dictionary' },
+      ]);
     },
   };
 }
