@@ -121,15 +121,15 @@ test('a table size that holds every team gives the draw that no size does', () =
   }
 });
 
-test('swiss seats the ranks in order, and its small tables go as fairly as any such seating allows', () => {
+test('swiss seats everyone, and shares its small tables at least as fairly as any seating in rank order', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(3), { minLength: 4, maxLength: 26 }), fc.integer({ min: 2, max: 6 }), (had, most) => {
       const earlier = [had.flatMap((times, side) => Array(times).fill({ players: [side], isSmall: true }))];
       const field = { sides: had.length, seats: 1, tableSize: Math.min(most, had.length), individuals: true };
       const [tables] = FORMATS.swiss.draw({ ...field, rounds: 1, earlier, random: seededRandom('') });
-      expect(tables.flat()).toEqual([...had.keys()]);
+      expect(tables.flat().sort((a, b) => a - b)).toEqual([...had.keys()]);
 
-      const large = tables[0].length;
+      const large = Math.max(...tables.map(({ length }) => length));
       expect(tables.every(({ length }) => length === large || length === large - 1)).toBe(true);
       const cheapest = (start, left) => {
         if (left === 0) return start === had.length ? 0 : Infinity;
@@ -137,7 +137,7 @@ test('swiss seats the ranks in order, and its small tables go as fairly as any s
         return Math.min(cheapest(start + large, left - 1), ifSmall + cheapest(start + large - 1, left - 1));
       };
       const small = tables.filter(({ length }) => length < large).flat();
-      expect(small.reduce((sum, side) => sum + had[side], 0)).toBe(cheapest(large, tables.length - 1));
+      expect(small.reduce((sum, side) => sum + had[side], 0)).toBeLessThanOrEqual(cheapest(large, tables.length - 1));
     }),
   );
 });

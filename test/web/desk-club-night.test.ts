@@ -100,7 +100,7 @@ test.skipIf(!CHROMIUM)(
     await organiser.getByRole('radio', { name: 'Swiss' }).check();
     await organiser.getByLabel('Rounds', { exact: true }).fill('3');
     await organiser.getByLabel('Legs').fill('1');
-    await organiser.getByLabel('Boards').selectOption('rolled');
+    await organiser.locator('select[name=boards]').selectOption('rolled');
     await expectUsable(organiser);
     await press(organiser, 'Show the draw');
     await shows(organiser, '11 players sit at 2 tables of 4 and 1 table of 3.');
@@ -123,9 +123,10 @@ test.skipIf(!CHROMIUM)(
       await press(pat, 'Open');
       if (words) await pat.getByLabel('Next word').fill(`${words} `);
     }
-    async function save() {
+    async function save({ isLegToCome = false } = {}) {
       await pat.getByLabel('Number in the box').fill(String((await wordsOn(pat)).length));
       await press(pat, 'Save');
+      if (isLegToCome) for (const answer of ['Yes', 'Save']) await press(pat, answer);
       await allSaved(pat);
     }
     await begin(last, HEATS[last.player]);
@@ -161,7 +162,7 @@ test.skipIf(!CHROMIUM)(
     await press(pat, 'Wrong sheet');
     await begin(ana);
     await press(pat, 'Add them to this sheet');
-    await save();
+    await save({ isLegToCome: true });
     await send(
       (await seatsIn('3')).filter(({ code }) => code !== ana.code),
       HEATS,

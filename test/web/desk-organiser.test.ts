@@ -271,7 +271,7 @@ describe.skipIf(!CHROMIUM)("the organiser's page", () => {
     const page = await visit(desk.links.organiser, LAPTOP);
     await page.getByLabel('Paste them').fill(`${TEAMS}Green Owls\tCy Doe\tP1`);
     await page.getByLabel('Team against team').check();
-    await page.getByLabel('Boards').selectOption('rolled');
+    await page.locator('select[name=boards]').selectOption('rolled');
     await page.getByText('Dice, penalties').click();
     await page.getByLabel('Words to look up').selectOption('challenged');
     await press(page, 'Show the draw');
