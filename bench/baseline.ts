@@ -1,10 +1,10 @@
 // The search that Joggle is compared with on boards larger than 4 by 4. It is plain JavaScript, and goes depth first
 // over a flat trie, with bit masks for letters and cells. baseline.mjs is quicker, but takes only 4 by 4 boards.
 
+import { type Board, neighboursOf } from '../src/core/board/board.ts';
 import { bitCount } from '../src/core/dictionary/graph.ts';
-import { ENGLISH } from '../src/core/game/alphabet.ts';
-import { type Board, neighboursOf } from '../src/core/game/board.ts';
-import { letterCode } from '../src/core/game/letters.ts';
+import { ENGLISH } from '../src/core/letters/alphabet.ts';
+import { letterCode } from '../src/core/letters/letters.ts';
 import { type CodedBoard, encodeBoard } from '../src/core/solver/search.ts';
 import { STANDARD_POINTS } from '../test/support/plain.ts';
 

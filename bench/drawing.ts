@@ -1,7 +1,7 @@
 // How the time to make a draw (who sits where in each game) grows with the number of players. It is timed inside one
 // process, because the time to start Node would hide the growth.
-import { type DrawOptions, draw } from '../src/core/event/draw.ts';
-import type { Member } from '../src/core/event/roster.ts';
+import { type DrawOptions, draw } from '../src/tournament/draw.ts';
+import type { Member } from '../src/tournament/entrants/roster.ts';
 import { atMost, type Figures, whole } from './table.ts';
 import { bestTimes } from './timing.ts';
 

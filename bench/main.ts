@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { seededRandom, shuffled } from '../src/core/random.ts';
 import { listed } from '../src/core/wording.ts';
-import { loadDictionary } from '../src/node/dictionary.ts';
+import { loadDictionary } from '../src/disk/dictionary.ts';
 import { loadBaseline } from './baseline.ts';
 import { drawing } from './drawing.ts';
 import { queries } from './queries.ts';

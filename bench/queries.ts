@@ -1,7 +1,7 @@
 // How well the queries (warnings that ask for a look at the paper) find typists' slips. It is measured on simulated
 // events, in which every slip is known. The simulation's assumptions are all guesses.
 import { sum } from '../src/core/collections.ts';
-import { toRules } from '../src/core/game/rules.ts';
+import { toRules } from '../src/core/rules/rules.ts';
 import { loadDictionary, parseBoard, score } from '../src/index.ts';
 import {
   changesPoints,

@@ -2,16 +2,16 @@
 // one process.
 
 import { groupBy } from '../src/core/collections.ts';
-import { draw } from '../src/core/event/draw.ts';
-import { apply } from '../src/core/event/edits.ts';
-import type { Event } from '../src/core/event/event.ts';
-import { toEvent } from '../src/core/event/given.ts';
-import { scoreEvent } from '../src/core/event/score-event.ts';
-import { gameKey } from '../src/core/game/labels.ts';
-import { toRules } from '../src/core/game/rules.ts';
 import { seededRandom } from '../src/core/random.ts';
-import { type Ruling, toRuling } from '../src/core/referee/rulings.ts';
-import { loadDictionary, withEverydayWords } from '../src/node/dictionary.ts';
+import { toRules } from '../src/core/rules/rules.ts';
+import { gameKey } from '../src/core/scorer/labels.ts';
+import { type Ruling, toRuling } from '../src/core/scorer/rulings.ts';
+import { loadDictionary, withEverydayWords } from '../src/disk/dictionary.ts';
+import { draw } from '../src/tournament/draw.ts';
+import { apply } from '../src/tournament/edits.ts';
+import type { Event } from '../src/tournament/event.ts';
+import { toEvent } from '../src/tournament/given.ts';
+import { scoreEvent } from '../src/tournament/scoring/score-event.ts';
 import { madeUpGames, TEAMS } from '../test/support/made-up.ts';
 import { atMost, type Figures, whole } from './table.ts';
 import { bestTimes } from './timing.ts';

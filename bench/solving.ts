@@ -1,12 +1,12 @@
 // How fast boards are solved: in batches, on several threads, at large sizes, and one at a time.
 import { readFileSync } from 'node:fs';
+import { type Board, formatBoard } from '../src/core/board/board.ts';
+import { parseBoard } from '../src/core/board/parse-board.ts';
 import { sum } from '../src/core/collections.ts';
 import { diceNamed, rollBoard } from '../src/core/dice/dice.ts';
 import type { Dictionary } from '../src/core/dictionary/dictionary.ts';
-import { type Board, formatBoard } from '../src/core/game/board.ts';
-import { parseBoard } from '../src/core/game/parse-board.ts';
-import { toRules } from '../src/core/game/rules.ts';
 import { seededRandom } from '../src/core/random.ts';
+import { toRules } from '../src/core/rules/rules.ts';
 import { Annealer } from '../src/core/solver/anneal.ts';
 import { Solver } from '../src/core/solver/solver.ts';
 import { baseline as fourByFourSearch } from './baseline.mjs';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { thousands } from '../src/core/wording.ts';
-import { writeAtomically } from '../src/node/atomic-file.ts';
+import { writeAtomically } from '../src/disk/atomic-file.ts';
 import { ROOT } from '../test/support/processes.ts';
 
 const PAGE = join(ROOT, 'docs/performance.md');

@@ -37,8 +37,8 @@ export async function buildStandalone(version) {
       logLevel: 'warning',
     });
   const builds = await Promise.all([
-    bundle('src/server/standalone.ts', { '.css': 'text', '.dawg': 'binary', '.txt': 'binary' }),
-    bundle('src/web/pages/standalone.tsx', { '.css': 'text' }),
+    bundle('src/api/standalone/worker.ts', { '.css': 'text', '.dawg': 'binary', '.txt': 'binary' }),
+    bundle('src/api/standalone/main.tsx', { '.css': 'text' }),
   ]);
   const [worker, page] = builds.map(({ outputFiles }) => outputFiles[0].text);
   // esbuild escapes `</script`, but not `<!--`, which can make a browser read past the end of an inline script.

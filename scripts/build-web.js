@@ -54,19 +54,18 @@ export async function buildWeb() {
     bundle: true,
     minify: true,
     outdir: 'dist/web',
-    entryNames: '[name]',
     logLevel: 'warning',
     metafile: true,
   };
   const deskNames = Object.keys(DESK_PAGES);
-  const scripts = [
-    'game.tsx',
-    'solve.tsx',
-    'score.tsx',
-    'embed.tsx',
-    'docs.ts',
-    ...deskNames.map((name) => `${name}.tsx`),
-  ].map((name) => `src/web/pages/${name}`);
+  const scripts = {
+    game: 'src/play/web/main.tsx',
+    embed: 'src/play/web/embed.tsx',
+    solve: 'src/api/solve/main.tsx',
+    score: 'src/api/score/main.tsx',
+    docs: 'src/api/docs/main.ts',
+    ...Object.fromEntries(deskNames.map((name) => [name, `src/desk/${name}/main.tsx`])),
+  };
   // embed.js runs on other people's pages, so the script itself must say where the licence notices are.
   const banner = {
     js: `/*! Joggle, MIT licence. Its server has the notices of the bundled libraries at assets/${NOTICES} */`,
@@ -83,7 +82,11 @@ export async function buildWeb() {
     }),
     await build({
       ...commonOptions,
-      entryPoints: ['site', 'docs', ...deskNames].map((name) => `src/web/styles/${name}.css`),
+      entryPoints: {
+        site: 'src/web/styles/site.css',
+        docs: 'src/api/docs/docs.css',
+        ...Object.fromEntries(deskNames.map((name) => [name, `src/desk/${name}/${name}.css`])),
+      },
     }),
   ];
   // Swagger UI is copied below and not bundled, so esbuild's list of inputs lacks it.

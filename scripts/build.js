@@ -32,7 +32,12 @@ mkdirSync('build', { recursive: true });
 writeFileSync('build/kernels.js', `export default ${JSON.stringify(kernels)};\n`);
 
 // dist/ holds an unpacked copy of each built-in dictionary, so that a command starts sooner.
-await build({ entryPoints: ['src/codecs/dawg/file.ts'], outfile: 'build/dawg.js', bundle: true, format: 'esm' });
+await build({
+  entryPoints: ['src/core/dictionary/dawg/file.ts'],
+  outfile: 'build/dawg.js',
+  bundle: true,
+  format: 'esm',
+});
 const { readDawg, writeDawg } = await import('../build/dawg.js');
 mkdirSync('dist/dict', { recursive: true });
 for (const file of readdirSync('dict').filter((name) => name.endsWith('.dawg'))) {
@@ -58,8 +63,8 @@ const library = await build({
     core: 'src/core.ts',
     'batch-worker': 'src/cli/batch/worker.ts',
     'best-worker': 'src/cli/best/worker.ts',
-    'desk-worker': 'src/server/desk/worker.ts',
-    'server-worker': 'src/server/worker.ts',
+    'desk-worker': 'src/desk/server/worker.ts',
+    'server-worker': 'src/api/worker.ts',
   },
   splitting: true,
   format: 'esm',
@@ -78,7 +83,7 @@ const command = await build({
   },
   define: { ...forNode.define, 'import.meta.url': 'metaUrl' },
   // yargs measures its help text with string-width, which takes longer to load than a board takes to solve.
-  alias: { 'string-width': './src/reports/width.ts' },
+  alias: { 'string-width': './src/report/width.ts' },
   minifyWhitespace: true,
   lineLimit: 200,
 });

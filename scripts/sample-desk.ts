@@ -5,20 +5,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { scoreEvent } from '../src/core/event/score-event.ts';
-import { sheetCodes } from '../src/core/event/sheet-codes.ts';
-import { describeGame, gameKey } from '../src/core/game/labels.ts';
-import { describePlayer } from '../src/core/game/names.ts';
-import { parseBoard } from '../src/core/game/parse-board.ts';
+import { parseBoard } from '../src/core/board/parse-board.ts';
+import { describeGame, gameKey } from '../src/core/scorer/labels.ts';
+import { describePlayer } from '../src/core/scorer/names.ts';
 import { capitalised } from '../src/core/wording.ts';
-import { loadEvent } from '../src/node/event/load.ts';
-import { isEvent } from '../src/node/event/settings.ts';
-import { toScores } from '../src/reports/findings/warnings.ts';
-import { boardHtml } from '../src/reports/html/board.ts';
-import { html, page } from '../src/reports/html/html.ts';
+import { toScores } from '../src/report/findings/warnings.ts';
+import { boardHtml } from '../src/report/html/board.ts';
+import { html, page } from '../src/report/html/html.ts';
+import { loadEvent } from '../src/tournament/disk/load.ts';
+import { isEvent } from '../src/tournament/disk/settings.ts';
+import { scoreEvent } from '../src/tournament/scoring/score-event.ts';
+import { sheetCodes } from '../src/tournament/sheet-codes.ts';
 
 const SAMPLE = fileURLToPath(new URL('../fixtures/event', import.meta.url));
-const BASE_CSS = new URL('../src/reports/html/base.css', import.meta.url);
+const BASE_CSS = new URL('../src/report/html/base.css', import.meta.url);
 const ROUNDS_TO_COME = ['3', '4'];
 
 const PAPER_CSS = `

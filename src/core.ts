@@ -1,16 +1,15 @@
 // joggle/core: the library without Node. Whatever is exported here must keep working in every later release.
 
+export type { Board } from './core/board/board.ts';
+export type { BoardInput } from './core/board/given-board.ts';
 export type { Dictionary } from './core/dictionary/dictionary.ts';
 export type { WordFilter } from './core/dictionary/filters.ts';
 export type { BuildOptions } from './core/dictionary/selection.ts';
 export { type ErrorCode, JoggleError } from './core/errors.ts';
-export type { ScoreInput } from './core/event/given.ts';
-export type { Board } from './core/game/board.ts';
-export type { BoardInput } from './core/game/given-board.ts';
-export type { RulesInput } from './core/game/rules.ts';
-export type { WordCheck } from './core/referee/check.ts';
-export type { Scores } from './core/referee/scores.ts';
-export type { Verdict } from './core/referee/verdict.ts';
+export type { RulesInput } from './core/rules/rules.ts';
+export type { WordCheck } from './core/scorer/check.ts';
+export type { Scores } from './core/scorer/scores.ts';
+export type { Verdict } from './core/scorer/verdict.ts';
 export type { Solution } from './core/solver/solver.ts';
 export {
   buildDictionary,
@@ -22,3 +21,4 @@ export {
   writeDawg,
 } from './library/calls.ts';
 export { check, readDawg, roll, score, solve } from './library/portable.ts';
+export type { ScoreInput } from './tournament/given.ts';

@@ -1,13 +1,13 @@
-import { writeDawg } from '../codecs/dawg/file.ts';
-import { toEncoding } from '../codecs/encodings.ts';
+import { writeDawg } from '../core/dictionary/dawg/file.ts';
 import { DROP_REASONS, Selection } from '../core/dictionary/selection.ts';
 import { JoggleError, withPlace } from '../core/errors.ts';
-import { MAX_LETTERS } from '../core/game/alphabet.ts';
-import { LANGUAGES } from '../core/game/languages.ts';
-import { MAX_WORD_LENGTH } from '../core/game/letters.ts';
+import { MAX_LETTERS } from '../core/letters/alphabet.ts';
+import { LANGUAGES } from '../core/letters/languages.ts';
+import { MAX_WORD_LENGTH } from '../core/letters/letters.ts';
 import { plural, quote, thousands } from '../core/wording.ts';
-import { addSource, entriesIn, readSource, type Source } from '../node/dictionary.ts';
-import { exists, isPiped, nameOf, STDIN } from '../node/io.ts';
+import { addSource, entriesIn, readSource, type Source } from '../disk/dictionary.ts';
+import { exists, isPiped, nameOf, STDIN } from '../disk/io.ts';
+import { toEncoding } from '../files/encodings.ts';
 import { choiceFlag, command, flag, forceFlag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
 import { tell, withOutput } from './output.ts';
 

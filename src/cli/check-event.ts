@@ -1,15 +1,16 @@
 // `check --event`, which reads the event just as `score` does.
-import { splitTeam } from '../codecs/sheets/context.ts';
-import { requireUsableBoards } from '../core/event/board-findings.ts';
-import { answerChallenge, challengeIn } from '../core/event/challenge.ts';
-import { layOut } from '../core/event/lay-out.ts';
-import type { Board } from '../core/game/board.ts';
-import { describeGame, type LabelName, toLabels, toLabelsOfSchedule } from '../core/game/labels.ts';
+
+import type { Board } from '../core/board/board.ts';
 import { Memo } from '../core/memo.ts';
-import type { WordCheck } from '../core/referee/check.ts';
+import type { WordCheck } from '../core/scorer/check.ts';
+import { describeGame, type LabelName, toLabels, toLabelsOfSchedule } from '../core/scorer/labels.ts';
 import { plural } from '../core/wording.ts';
-import { loadEvent } from '../node/event/load.ts';
-import { rulingLine } from '../reports/score-text.ts';
+import { rulingLine } from '../report/score-text.ts';
+import { splitTeam } from '../sheets/context.ts';
+import { answerChallenge, challengeIn } from '../tournament/challenge.ts';
+import { loadEvent } from '../tournament/disk/load.ts';
+import { requireUsableBoards } from '../tournament/scoring/board-findings.ts';
+import { layOut } from '../tournament/scoring/lay-out.ts';
 import { type GameFlags, rulesFrom } from './game-flags.ts';
 import { tell } from './output.ts';
 import { tellFindings } from './warnings.ts';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
-import { isEvent } from '../node/event/settings.ts';
-import { joinLines, printable } from '../reports/text.ts';
-import type { Invitation } from '../server/desk/serve.ts';
+import type { Invitation } from '../desk/server/serve.ts';
+import { joinLines, printable } from '../report/text.ts';
+import { isEvent } from '../tournament/disk/settings.ts';
 import { command, textFlag, usageError, wholeFlag } from './flags.ts';
 import { tell, withOutput } from './output.ts';
 
@@ -59,7 +59,7 @@ export default command({
       withOutput(undefined, [], ({ write, screen }) =>
         write(joinLines([...opening, '', ...linesForTypists(invitation, screen.styled, lan)])),
       );
-    const { serveDesk } = await import('../server/desk/serve.ts');
+    const { serveDesk } = await import('../desk/server/serve.ts');
     const desk = await serveDesk(folder, host, port, keys, (moved) => invite(['', 'The network has changed.'], moved));
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
     const name = resolve(folder) === resolve() ? 'this folder' : folder;

@@ -1,14 +1,14 @@
-import { checksumOf } from '../codecs/dawg/file.ts';
+import { checksumOf } from '../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { wordsOnlyIn } from '../core/dictionary/filters.ts';
 import { ARC_SIZE } from '../core/dictionary/graph.ts';
-import { ENGLISH, spellAlike } from '../core/game/alphabet.ts';
+import { ENGLISH, spellAlike } from '../core/letters/alphabet.ts';
 import { plural, thousands } from '../core/wording.ts';
-import { dictionaryOfList, loadDictionary, readSource } from '../node/dictionary.ts';
-import { nameOf } from '../node/io.ts';
-import { toCsv } from '../reports/csv.ts';
-import { toJsonLine } from '../reports/json.ts';
-import { aligned, joinLines } from '../reports/text.ts';
+import { dictionaryOfList, loadDictionary, readSource } from '../disk/dictionary.ts';
+import { nameOf } from '../disk/io.ts';
+import { toCsv } from '../files/csv.ts';
+import { toJsonLine } from '../report/json.ts';
+import { aligned, joinLines } from '../report/text.ts';
 import { command, group, onlyArgument, outputFlags, textFlag, usageError } from './flags.ts';
 import { tell, withResult } from './output.ts';
 

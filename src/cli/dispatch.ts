@@ -1,7 +1,7 @@
 // Finds the command that a command line names, and runs it.
 import { VERSION } from '../core/version.ts';
 import { listed, quote } from '../core/wording.ts';
-import { exists } from '../node/io.ts';
+import { exists } from '../disk/io.ts';
 import { type CommandLine, camelCase, readCommandLine } from './arguments.ts';
 import { type Command, type Group, group, seeHelpOf, shortNameOf, usageError } from './flags.ts';
 import { tell, withOutput } from './output.ts';
@@ -15,7 +15,7 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command | Group }>>([
   ['check', () => import('./check.ts')],
   ['roll', () => import('./roll.ts')],
   ['best', () => import('./best/index.ts')],
-  ['play', () => import('./play/index.ts')],
+  ['play', () => import('./play.ts')],
   ['serve', () => import('./serve.ts')],
   ['standalone', () => import('./standalone.ts')],
   ['build-dict', () => import('./build-dict.ts')],

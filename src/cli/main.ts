@@ -1,6 +1,6 @@
 import { JoggleError } from '../core/errors.ts';
-import { fileError } from '../node/io.ts';
-import { describeError } from '../reports/hints.ts';
+import { fileError } from '../disk/io.ts';
+import { describeError } from '../report/hints.ts';
 import { dispatch, loadCommands } from './dispatch.ts';
 import { isOutputClosed, tell } from './output.ts';
 

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { AtomicFile, fileReplacedBy } from '../node/atomic-file.ts';
-import { hasContent, STDIN } from '../node/io.ts';
-import { Spool } from '../node/spool.ts';
-import { BYTE_ORDER_MARK } from '../reports/byte-order-mark.ts';
-import { PLAIN, printable, type Screen } from '../reports/text.ts';
+import { AtomicFile, fileReplacedBy } from '../disk/atomic-file.ts';
+import { hasContent, STDIN } from '../disk/io.ts';
+import { betweenSignals } from '../disk/signals.ts';
+import { Spool } from '../disk/spool.ts';
+import { BYTE_ORDER_MARK } from '../files/byte-order-mark.ts';
+import { PLAIN, printable, type Screen } from '../report/text.ts';
 import type { Inputs } from './overwrite.ts';
-import { betweenSignals } from './signals.ts';
 
 type Data = string | Uint8Array;
 

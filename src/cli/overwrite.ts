@@ -1,11 +1,11 @@
 // Decides what `-o` may replace: a file whose contents show that Joggle wrote it, and others only with `--force`.
 import { realpathSync, statSync } from 'node:fs';
-import { isArchive } from '../codecs/grids/archive.ts';
-import { MEGABYTE } from '../codecs/limits.ts';
-import { isReport, TELLING_BYTES } from '../codecs/recognise.ts';
 import { errorAt, type JoggleError } from '../core/errors.ts';
-import { isEventFile, isInFolderOfEvent } from '../node/event/folder.ts';
-import { isSameFile, isStandardInput, onFile, readStart } from '../node/io.ts';
+import { isSameFile, isStandardInput, onFile, readStart } from '../disk/io.ts';
+import { isArchive } from '../files/grids/archive.ts';
+import { MEGABYTE } from '../files/limits.ts';
+import { isReport, TELLING_BYTES } from '../sheets/recognise.ts';
+import { isEventFile, isInFolderOfEvent } from '../tournament/disk/folder.ts';
 
 /** The arguments that may name a file that the command reads. */
 export type Inputs = readonly (string | undefined)[];

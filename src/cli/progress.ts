@@ -1,4 +1,4 @@
-import { printable } from '../reports/text.ts';
+import { printable } from '../report/text.ts';
 
 const EVERY_MS = 200;
 

@@ -1,16 +1,16 @@
+import { type Board, formatBoard, MAX_SIDE } from '../core/board/board.ts';
+import type { Size } from '../core/board/size.ts';
 import type { Dice } from '../core/dice/dice.ts';
 import { hasFilters, rollBoards } from '../core/dice/order.ts';
-import { type Board, formatBoard, MAX_SIDE } from '../core/game/board.ts';
-import { MAX_WORD_LENGTH } from '../core/game/letters.ts';
-import type { Size } from '../core/game/size.ts';
+import { MAX_WORD_LENGTH } from '../core/letters/letters.ts';
 import { newSeed } from '../core/random.ts';
 import { Solver } from '../core/solver/solver.ts';
 import { quote } from '../core/wording.ts';
-import { loadDice } from '../node/dice.ts';
-import { toCsv } from '../reports/csv.ts';
-import { grid } from '../reports/grid.ts';
-import { toJsonLine } from '../reports/json.ts';
-import { joinLines } from '../reports/text.ts';
+import { loadDice } from '../disk/dice.ts';
+import { toCsv } from '../files/csv.ts';
+import { grid } from '../report/grid.ts';
+import { toJsonLine } from '../report/json.ts';
+import { joinLines } from '../report/text.ts';
 import { command, listFlag, noteNoEffect, outputFlags, usageError, wholeFlag } from './flags.ts';
 import {
   diceFlag,
@@ -52,7 +52,7 @@ async function puzzles(
   { rows, columns, count, seed }: Size & { count: number; seed: string },
   solver: Solver,
 ): Promise<string> {
-  const { PUZZLE_LIMITS: most, puzzlesHtml } = await import('../reports/html/puzzle.ts');
+  const { PUZZLE_LIMITS: most, puzzlesHtml } = await import('../report/html/puzzle.ts');
   if (count > most.count || Math.max(rows, columns) > most.side) {
     throw usageError(
       `A file holds at most ${most.count} puzzles, of at most ${most.side} by ${most.side}. Ask for less.`,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagedFile, STDIN } from '../node/io.ts';
+import { packagedFile, STDIN } from '../disk/io.ts';
 import { command, forceFlag, textFlag } from './flags.ts';
 import { tell, withOutput } from './output.ts';
 

@@ -1,9 +1,9 @@
-import type { Warning } from '../core/referee/scores.ts';
-import type { Finding } from '../core/review/findings.ts';
+import type { Warning } from '../core/scorer/scores.ts';
 import { plural } from '../core/wording.ts';
-import { describeUnlikely, isUnlikely, likelyQueries, otherWarnings } from '../reports/checklist.ts';
-import { toWarning } from '../reports/findings/warnings.ts';
-import { warningLine } from '../reports/score-text.ts';
+import { describeUnlikely, isUnlikely, likelyQueries, otherWarnings } from '../report/checklist.ts';
+import { toWarning } from '../report/findings/warnings.ts';
+import { warningLine } from '../report/score-text.ts';
+import type { Finding } from '../review/findings.ts';
 import { tell } from './output.ts';
 
 /**

@@ -1,27 +1,27 @@
 // The functions that `joggle` and `joggle/core` share. Nothing here needs Node.
 
-import { writeDawg as writeChecked } from '../codecs/dawg/file.ts';
+import { type Board, formatBoard as formatChecked, MAX_SIDE } from '../core/board/board.ts';
+import { type BoardInput, toBoard } from '../core/board/given-board.ts';
+import { toSize } from '../core/board/size.ts';
 import { type Dice, diceNamed, parseDice } from '../core/dice/dice.ts';
 import { fitDice } from '../core/dice/fit-dice.ts';
 import { type RollFilters, rollBoards } from '../core/dice/order.ts';
 import type { DiceName } from '../core/dice/sets.ts';
 import { isBuiltIn } from '../core/dictionary/built-in.ts';
+import { writeDawg as writeChecked } from '../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { type BuildOptions, type Dropped, Selection } from '../core/dictionary/selection.ts';
 import { JoggleError } from '../core/errors.ts';
-import { type ScoreInput, toEvent } from '../core/event/given.ts';
-import { scoreEvent } from '../core/event/score-event.ts';
-import { type Board, formatBoard as formatChecked, MAX_SIDE } from '../core/game/board.ts';
-import { type BoardInput, toBoard } from '../core/game/given-board.ts';
-import { type RuleOptions, type WordRuleOptions, withRuleOptions } from '../core/game/rule-options.ts';
-import { expectedInstead, HOUSE_RULE_NAMES, type HouseRules, type RulesInput, toRules } from '../core/game/rules.ts';
-import { toSize } from '../core/game/size.ts';
 import { newSeed } from '../core/random.ts';
-import { checkWord, type WordCheck } from '../core/referee/check.ts';
-import type { Scores } from '../core/referee/scores.ts';
+import { type RuleOptions, type WordRuleOptions, withRuleOptions } from '../core/rules/rule-options.ts';
+import { expectedInstead, HOUSE_RULE_NAMES, type HouseRules, type RulesInput, toRules } from '../core/rules/rules.ts';
+import { checkWord, type WordCheck } from '../core/scorer/check.ts';
+import type { Scores } from '../core/scorer/scores.ts';
 import { type Solution, Solver } from '../core/solver/solver.ts';
 import { quote, thousands } from '../core/wording.ts';
-import { toScores } from '../reports/findings/warnings.ts';
+import { toScores } from '../report/findings/warnings.ts';
+import { type ScoreInput, toEvent } from '../tournament/given.ts';
+import { scoreEvent } from '../tournament/scoring/score-event.ts';
 import {
   AMOUNT,
   ANY,

@@ -1,17 +1,17 @@
 // The functions of `joggle`, which runs on Node and so has dictionaries of its own, files and a server.
 import type { Hono } from 'hono';
+import { buildApp } from '../api/app.ts';
+import { startService } from '../api/service.ts';
+import type { BoardInput } from '../core/board/given-board.ts';
 import { remembered } from '../core/collections.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
-import type { ScoreInput } from '../core/event/given.ts';
-import type { BoardInput } from '../core/game/given-board.ts';
-import type { WordCheck } from '../core/referee/check.ts';
-import type { Scores } from '../core/referee/scores.ts';
+import type { WordCheck } from '../core/scorer/check.ts';
+import type { Scores } from '../core/scorer/scores.ts';
 import type { Solution } from '../core/solver/solver.ts';
-import * as dawg from '../node/dawg.ts';
-import { type LoadOptions, loadDictionary as loadChecked, withEverydayWords } from '../node/dictionary.ts';
-import { buildApp } from '../server/app.ts';
-import type { AppOptions } from '../server/options.ts';
-import { startService } from '../server/service.ts';
+import * as dawg from '../disk/dawg.ts';
+import { type LoadOptions, loadDictionary as loadChecked, withEverydayWords } from '../disk/dictionary.ts';
+import type { AppOptions } from '../http/options.ts';
+import type { ScoreInput } from '../tournament/given.ts';
 import {
   AMOUNT,
   COUNT,

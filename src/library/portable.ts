@@ -1,12 +1,13 @@
 // The functions of `joggle/core`, which reads no files and so has no dictionary of its own.
-import * as dawg from '../codecs/dawg/file.ts';
+
+import type { BoardInput } from '../core/board/given-board.ts';
+import * as dawg from '../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { JoggleError } from '../core/errors.ts';
-import type { ScoreInput } from '../core/event/given.ts';
-import type { BoardInput } from '../core/game/given-board.ts';
-import type { WordCheck } from '../core/referee/check.ts';
-import type { Scores } from '../core/referee/scores.ts';
+import type { WordCheck } from '../core/scorer/check.ts';
+import type { Scores } from '../core/scorer/scores.ts';
 import type { Solution } from '../core/solver/solver.ts';
+import type { ScoreInput } from '../tournament/given.ts';
 import type { CheckOptions, Defaults, RollOptions, ScoreOptions, SolveOptions } from './calls.ts';
 import * as calls from './calls.ts';
 

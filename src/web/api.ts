@@ -1,5 +1,5 @@
 // How the Play, Solve and Score pages call the HTTP API.
-import type { Alphabet } from '../core/game/alphabet.ts';
+import type { Alphabet } from '../core/letters/alphabet.ts';
 import { recall, remember } from './storage.ts';
 
 export interface DictionaryInfo {

@@ -1,7 +1,7 @@
 // Shows the checklist that `checklistOf` makes from the scores: which ranks are settled, and which papers to check.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Warning } from '../core/referee/scores.ts';
-import { type Checklist, describeUnlikely, HOW_TO_CLOSE, queriesHeading } from '../reports/checklist.ts';
+import type { Warning } from '../core/scorer/scores.ts';
+import { type Checklist, describeUnlikely, HOW_TO_CLOSE, queriesHeading } from '../report/checklist.ts';
 import { Notes } from './notes.tsx';
 
 export function WhatIsSettled({ checklist }: { checklist: Checklist }): JSX.Element {

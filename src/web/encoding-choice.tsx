@@ -1,7 +1,7 @@
 // The choice that a page offers beside the message that a file is not UTF-8.
 import type { JSX } from 'preact';
-import { ENCODINGS, NOT_IN_ENCODING } from '../codecs/encodings.ts';
-import { CONTROLS } from '../reports/hints.ts';
+import { ENCODINGS, NOT_IN_ENCODING } from '../files/encodings.ts';
+import { CONTROLS } from '../report/hints.ts';
 import { Choice } from './fields.tsx';
 
 export function asksForEncoding(message: string | undefined): boolean {

@@ -1,9 +1,9 @@
 // The form fields that several pages share, and the functions that read a form and save a file.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LETTER_POINTS_EXAMPLE } from '../core/game/letter-points.ts';
-import { MAX_FREE_MISTAKES, type Preset } from '../core/game/rules.ts';
-import { markedIfCsv } from '../reports/byte-order-mark.ts';
+import { LETTER_POINTS_EXAMPLE } from '../core/rules/letter-points.ts';
+import { MAX_FREE_MISTAKES, type Preset } from '../core/rules/rules.ts';
+import { markedIfCsv } from '../files/byte-order-mark.ts';
 import type { DictionaryInfo } from './api.ts';
 import { verbatim } from './verbatim.ts';
 

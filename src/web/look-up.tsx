@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Language, OTHER_LANGUAGE } from '../core/game/languages.ts';
+import { type Language, OTHER_LANGUAGE } from '../core/letters/languages.ts';
 
 /** Other languages' words may have lost their accents in the dictionary, so their link searches in place of naming a page. */
 function wiktionaryLink(word: string, language: Language): string {

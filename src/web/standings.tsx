@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { STANDINGS_KINDS } from '../core/referee/standings.ts';
+import { STANDINGS_KINDS } from '../core/scorer/standings.ts';
 import { capitalised } from '../core/wording.ts';
-import { standingsNotes, standingsTable } from '../reports/score-tables.ts';
+import { standingsNotes, standingsTable } from '../report/score-tables.ts';
 
 type RankedScores = Parameters<typeof standingsTable>[0];
 

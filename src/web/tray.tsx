@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { BLOCKED, type Board, type Path, showFace } from '../core/game/board.ts';
-import { turned } from '../core/play/turn.ts';
-import { isUnderlined } from '../reports/grid.ts';
+import { BLOCKED, type Board, type Path, showFace } from '../core/board/board.ts';
+import { turned } from '../core/board/turn.ts';
+import { isUnderlined } from '../report/grid.ts';
 
 /** What a pointer does on the cubes. */
 export interface Touches {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ListedWord } from '../core/play/lists.ts';
+import type { ListedWord } from '../play/lists.ts';
 
 interface Props {
   title: string;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseDice } from '../../src/core/dice/dice.ts';
-import { toRules } from '../../src/core/game/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
+import { toRules } from '../../src/core/rules/rules.ts';
 import { Annealer } from '../../src/core/solver/anneal.ts';
 import { Solver } from '../../src/core/solver/solver.ts';
 import { buildDictionary, parseBoard, solve } from '../../src/index.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardFrom } from '../../src/cli/game-flags.ts';
-import { formatBoard } from '../../src/core/game/board.ts';
+import { formatBoard } from '../../src/core/board/board.ts';
 import { folderWith } from '../support/joggle.ts';
 
 test.each([

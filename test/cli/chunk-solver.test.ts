@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { ChunkSolver } from '../../src/cli/batch/chunk-solver.ts';
-import { formatBoard } from '../../src/core/game/board.ts';
-import { toRules } from '../../src/core/game/rules.ts';
+import { formatBoard } from '../../src/core/board/board.ts';
+import { toRules } from '../../src/core/rules/rules.ts';
 import { LineTotals } from '../../src/core/solver/line-totals.ts';
 import { Solver } from '../../src/core/solver/solver.ts';
 import { buildDictionary, loadDictionary, roll } from '../../src/index.ts';

@@ -2,7 +2,7 @@ import fs, { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { createEvent } from '../../src/node/event/create.ts';
+import { createEvent } from '../../src/tournament/disk/create.ts';
 import { folderWith } from '../support/joggle.ts';
 
 const disk = { beforeChange: undefined as undefined | ((name: string) => void) };

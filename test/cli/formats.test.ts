@@ -2,8 +2,8 @@
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { sheetCodes } from '../../src/core/event/sheet-codes.ts';
-import { checklistOf } from '../../src/reports/checklist.ts';
+import { checklistOf } from '../../src/report/checklist.ts';
+import { sheetCodes } from '../../src/tournament/sheet-codes.ts';
 import { CLUB, newCup, teamsCsv, totalsOf } from '../support/cup.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 import { ROOT } from '../support/processes.ts';

@@ -1,4 +1,4 @@
-// What the print pack, the handouts and the report say. test/web/paper.test.ts checks how they fall on paper.
+// What the print pack, the handouts and the report say. test/report/paper.test.ts checks how they fall on paper.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rudeSolverFor } from '../../src/core/dice/family.ts';
-import { toRules } from '../../src/core/game/rules.ts';
+import { toRules } from '../../src/core/rules/rules.ts';
 import { encodeBoard } from '../../src/core/solver/search.ts';
 import { Solver } from '../../src/core/solver/solver.ts';
 import { loadDictionary, parseBoard } from '../../src/index.ts';

@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { VERDICTS } from '../../src/core/referee/verdict.ts';
+import { VERDICTS } from '../../src/core/scorer/verdict.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 
 const SCORE = ['score', 'sheets.csv', '--board', BOARD];

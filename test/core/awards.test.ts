@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awardsOf } from '../../src/core/referee/awards.ts';
+import { awardsOf } from '../../src/core/scorer/awards.ts';
 
 const roster = [
   { player: 'Ana', team: 'Red', seat: 1 },

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseBoardFile } from '../../src/codecs/typed-board.ts';
-import { ENGLISH } from '../../src/core/game/alphabet.ts';
+import { ENGLISH } from '../../src/core/letters/alphabet.ts';
 import { blankBoard, readQuickBoard } from '../../src/core/solver/quick-board.ts';
 import { decodeBoard } from '../../src/core/solver/search.ts';
 import { formatBoard, JoggleError, parseBoard, score, solve } from '../../src/index.ts';
+import { parseBoardFile } from '../../src/sheets/typed-board.ts';
 import { BOARD } from '../support/joggle.ts';
 
 const boards = fc.tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 })).chain(([rows, columns]) =>

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rankOf, wordsOf } from '../../src/core/dictionary/graph.ts';
 import { Selection } from '../../src/core/dictionary/selection.ts';
-import { ENGLISH } from '../../src/core/game/alphabet.ts';
+import { ENGLISH } from '../../src/core/letters/alphabet.ts';
 import { buildDictionary, loadDictionary, readDawg, writeDawg } from '../../src/index.ts';
 
 const built = (list, options = {}) => [...buildDictionary(list, options).words()];

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatLetterPoints, parseLetterPoints } from '../../src/core/game/letter-points.ts';
-import { toRules, withSettings } from '../../src/core/game/rules.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
-import { disputedWords } from '../../src/core/review/disputed.ts';
+import { formatLetterPoints, parseLetterPoints } from '../../src/core/rules/letter-points.ts';
+import { toRules, withSettings } from '../../src/core/rules/rules.ts';
 import { buildDictionary, check, loadDictionary, parseBoard, roll, score, solve } from '../../src/index.ts';
+import { disputedWords } from '../../src/review/disputed.ts';
 import { BOARD } from '../support/joggle.ts';
 import { plainPath, plainPoints } from '../support/plain.ts';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { parseJson } from '../../src/codecs/json.ts';
-import { parseBoardFile } from '../../src/codecs/typed-board.ts';
+import { formatBoard } from '../../src/core/board/board.ts';
+import { parseBoard } from '../../src/core/board/parse-board.ts';
 import { parseDice } from '../../src/core/dice/dice.ts';
 import { JoggleError } from '../../src/core/errors.ts';
-import { formatBoard } from '../../src/core/game/board.ts';
-import { parseBoard } from '../../src/core/game/parse-board.ts';
-import { pointsByLength, toRules } from '../../src/core/game/rules.ts';
+import { pointsByLength, toRules } from '../../src/core/rules/rules.ts';
+import { parseJson } from '../../src/files/json.ts';
+import { parseBoardFile } from '../../src/sheets/typed-board.ts';
 import { mutations } from '../support/mutate.ts';
 
 /** Each reads a text, and checks that what it read is whole. */

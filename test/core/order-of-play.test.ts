@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { orderOfPlay } from '../../src/core/game/order-of-play.ts';
+import { orderOfPlay } from '../../src/core/scorer/order-of-play.ts';
 import { score } from '../../src/index.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isRude } from '../../src/core/dictionary/rude.ts';
 import { RUDE_LISTS } from '../../src/core/dictionary/rude-lists.ts';
 import { fold } from '../../src/core/dictionary/spelling.ts';
-import { alphabetOf } from '../../src/core/game/alphabet.ts';
+import { alphabetOf } from '../../src/core/letters/alphabet.ts';
 import { loadDictionary, solve } from '../../src/index.ts';
 
 const wordsOf = (list = '') => list.match(/\S+/g) ?? [];

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toLabel } from '../../src/core/game/labels.ts';
-import { toRules } from '../../src/core/game/rules.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { disputedWords } from '../../src/core/review/disputed.ts';
+import { toRules } from '../../src/core/rules/rules.ts';
+import { toLabel } from '../../src/core/scorer/labels.ts';
 import { buildDictionary, check, loadDictionary, parseBoard, score } from '../../src/index.ts';
+import { disputedWords } from '../../src/review/disputed.ts';
 import { BOARD } from '../support/joggle.ts';
 import { madeUpGames } from '../support/made-up.ts';
 import { plainPath, plainPoints } from '../support/plain.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../../src/core/game/alphabet.ts';
-import { toRules } from '../../src/core/game/rules.ts';
-import { pathOf } from '../../src/core/game/trace.ts';
+import { pathOf } from '../../src/core/board/trace.ts';
+import { ENGLISH } from '../../src/core/letters/alphabet.ts';
+import { toRules } from '../../src/core/rules/rules.ts';
 import { encodeBoard } from '../../src/core/solver/search.ts';
 import { Solver } from '../../src/core/solver/solver.ts';
 import { buildDictionary, loadDictionary, parseBoard, roll, solve } from '../../src/index.ts';
-import { SolutionWriter } from '../../src/reports/solution-writer.ts';
+import { SolutionWriter } from '../../src/report/solution-writer.ts';
 import { plainPath, plainSolve, plainValue } from '../support/plain.ts';
 
 const boards = fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 1, max: 8 })).chain(([rows, columns]) =>

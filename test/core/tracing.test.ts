@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOnBoard } from '../../src/core/game/trace.ts';
-import { changed, faceChanges } from '../../src/core/review/board-changes.ts';
+import { isOnBoard } from '../../src/core/board/trace.ts';
+import { changed, faceChanges } from '../../src/review/board-changes.ts';
 import { plainPath } from '../support/plain.ts';
 
 const FACES = ['a', 'e', 'r', 'q', 'u', 'qu', 'er'];

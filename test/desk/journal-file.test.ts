@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isCopyOfJournal, parseJournal } from '../../src/codecs/event/journal.ts';
+import { isCopyOfJournal, parseJournal } from '../../src/tournament/folder/journal.ts';
 import { ANA, BEN, deskOn, eventFolder } from '../support/desk-event.ts';
 import { startDeskHere } from '../support/desk-here.ts';
 import { folderWith, joggleJson } from '../support/joggle.ts';

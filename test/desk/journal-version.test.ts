@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { JournalFile } from '../../src/node/desk/journal-file.ts';
+import { JournalFile } from '../../src/desk/server/journal-file.ts';
 import { folderWith } from '../support/joggle.ts';
 
 test('a journal of version 1 is left as it is until a desk adds to it, and then says version 2', () => {

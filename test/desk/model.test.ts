@@ -1,6 +1,6 @@
 // Plays random days at the desk. `MODEL_DAYS=2000` plays more of them, and `MODEL_SEED=7` starts from another.
 import { expect, onTestFinished, test } from 'vitest';
-import { DESK_ROUTES } from '../../src/server/desk/app.ts';
+import { DESK_ROUTES } from '../../src/desk/server/app.ts';
 import { folderWith } from '../support/joggle.ts';
 import { actionsOf, KINDS_OF_EVENT, setUp } from '../support/model/actions.ts';
 import { Day } from '../support/model/day.ts';

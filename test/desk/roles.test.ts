@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESK_ROUTES } from '../../src/server/desk/app.ts';
+import { DESK_ROUTES } from '../../src/desk/server/app.ts';
 import { caller, KEYS } from '../support/desk.ts';
 import { ANA, deskOn, deskProcessOn, eventFolder } from '../support/desk-event.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DESK_ROUTES } from '../../src/server/desk/app.ts';
+import { DESK_ROUTES } from '../../src/desk/server/app.ts';
 import { caller } from '../support/desk.ts';
 import { ANA, BEN, CY, DI, deskOn, eventFolder, TABLE_1 } from '../support/desk-event.ts';
 import { BOARD } from '../support/joggle.ts';

@@ -1,5 +1,5 @@
 // A desk inside the test's own process. It starts many times sooner than the command does, but it can't be killed.
-import { serveDesk } from '../../src/server/desk/serve.ts';
+import { serveDesk } from '../../src/desk/server/serve.ts';
 import { accessTo, KEYS } from './desk.ts';
 
 /** The caller stops it, as with `onTestFinished(desk.stop)`. Stopping twice is harmless. */

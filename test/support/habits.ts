@@ -1,12 +1,12 @@
 // Made-up games, typed with the habits that people have. A clear typing has one sensible reading, and a trap has more.
 import { stringify } from 'csv-stringify/sync';
 import writeWorkbook from 'write-excel-file/node';
-import { readEvent } from '../../src/codecs/event/read.ts';
-import { uploadedSheetFile } from '../../src/codecs/sheets/file-names.ts';
-import { toUnread } from '../../src/codecs/uploads.ts';
-import { scoreEvent } from '../../src/core/event/score-event.ts';
 import { pick, shuffled } from '../../src/core/random.ts';
 import { JoggleError, loadDictionary, score } from '../../src/index.ts';
+import { uploadedSheetFile } from '../../src/sheets/file-names.ts';
+import { readEvent } from '../../src/tournament/folder/read.ts';
+import { toUnread } from '../../src/tournament/folder/uploads.ts';
+import { scoreEvent } from '../../src/tournament/scoring/score-event.ts';
 import { madeUpGames } from './made-up.ts';
 
 const dictionary = loadDictionary();

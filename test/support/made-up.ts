@@ -1,7 +1,7 @@
 // Made-up games, for tests and benchmarks.
 
+import { type Board, formatBoard } from '../../src/core/board/board.ts';
 import { diceNamed, rollBoard } from '../../src/core/dice/dice.ts';
-import { type Board, formatBoard } from '../../src/core/game/board.ts';
 import { pick, type Random, shuffled } from '../../src/core/random.ts';
 import { loadDictionary, solve } from '../../src/index.ts';
 

@@ -1,8 +1,8 @@
 // A second set of typing habits, written without a look at the reader. The names and games are made up.
 // A clear habit has one sensible reading. The others are slips or ambiguous layouts, and `games` is what the paper says.
 
+import { formatBoard } from '../../src/core/board/board.ts';
 import { diceNamed, rollBoard } from '../../src/core/dice/dice.ts';
-import { formatBoard } from '../../src/core/game/board.ts';
 import { pick, type Random, shuffled } from '../../src/core/random.ts';
 import { loadDictionary, solve } from '../../src/index.ts';
 import { ods, odsCell, odsRow, xlsxCell, xlsxParts, xlsxRow, zipped } from './workbooks.ts';

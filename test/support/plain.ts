@@ -1,6 +1,6 @@
 // Slow versions that are plainly right, to check the fast ones against.
-import type { Board } from '../../src/core/game/board.ts';
-import type { HouseRules } from '../../src/core/game/rules.ts';
+import type { Board } from '../../src/core/board/board.ts';
+import type { HouseRules } from '../../src/core/rules/rules.ts';
 
 export const STANDARD_POINTS = (word: string) => [1, 1, 1, 1, 1, 2, 3, 5][word.length] ?? 11;
 

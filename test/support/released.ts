@@ -425,7 +425,9 @@ async function useServer(bin, folder, note) {
 /** A browser's saved game is read by the pages, which no export reaches, so this goes to the source. */
 async function useSavedGame(checkout, note) {
   // In older releases, solo.ts has both of these.
-  const files = ['solo.ts', 'saved-game.ts'].map((name) => join(checkout, 'src/core/play', name)).filter(existsSync);
+  const files = ['core/play/solo.ts', 'core/play/saved-game.ts', 'play/solo.ts', 'play/saved-game.ts']
+    .map((name) => join(checkout, 'src', name))
+    .filter(existsSync);
   const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
   const { Solo, toSavedGame } = Object.assign({}, ...modules);
   const solo = new Solo(

@@ -1,6 +1,6 @@
 import { WebSocket as NodeSocket } from 'ws';
-import { newSeatKey, type RoomSettings } from '../../src/core/play/protocol.ts';
-import { RoomClient } from '../../src/core/play/room-client.ts';
+import { newSeatKey, type RoomSettings } from '../../src/play/rooms/protocol.ts';
+import { RoomClient } from '../../src/play/rooms/room-client.ts';
 
 export type Player = RoomClient & {
   /** Cuts the connection, as a lost signal would. */

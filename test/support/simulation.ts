@@ -1,11 +1,11 @@
 // Made-up events in which the truth is known: what each player wrote on paper, and what a typist made of it.
 // It shares no code with the review of typing, which it is there to measure.
 
+import { type Board, formatBoard, neighboursOf } from '../../src/core/board/board.ts';
 import { entryOf, sum } from '../../src/core/collections.ts';
 import { diceNamed, rollBoard } from '../../src/core/dice/dice.ts';
-import { type Board, formatBoard, neighboursOf } from '../../src/core/game/board.ts';
-import { type Rules, type RulesInput, toRules } from '../../src/core/game/rules.ts';
 import { pick, type Random, seededRandom, shuffled } from '../../src/core/random.ts';
+import { type Rules, type RulesInput, toRules } from '../../src/core/rules/rules.ts';
 import { loadDictionary, score, solve } from '../../src/index.ts';
 
 /** Every assumption. Each is a guess: none was measured on real sheets. The numbers in a group are relative weights. */

@@ -1,16 +1,16 @@
 // Small made-up events of every kind, with far more slips than real ones have, as values for `scoreEvent`.
 import { groupBy } from '../../src/core/collections.ts';
-import type { Event, Tournament } from '../../src/core/event/event.ts';
-import { type GameInput, toEvent } from '../../src/core/event/given.ts';
-import { type Result, scoreEvent } from '../../src/core/event/score-event.ts';
-import { gameKey } from '../../src/core/game/labels.ts';
-import { playerKey } from '../../src/core/game/names.ts';
-import { type Rules, type RulesInput, toRules, withSettings } from '../../src/core/game/rules.ts';
 import { pick, type Random, shuffled } from '../../src/core/random.ts';
-import type { RulingInput } from '../../src/core/referee/rulings.ts';
-import type { Sheet } from '../../src/core/referee/sheet.ts';
-import type { Finding } from '../../src/core/review/findings.ts';
+import { type Rules, type RulesInput, toRules, withSettings } from '../../src/core/rules/rules.ts';
+import { gameKey } from '../../src/core/scorer/labels.ts';
+import { playerKey } from '../../src/core/scorer/names.ts';
+import type { RulingInput } from '../../src/core/scorer/rulings.ts';
+import type { Sheet } from '../../src/core/scorer/sheet.ts';
 import { loadDictionary } from '../../src/index.ts';
+import type { Finding } from '../../src/review/findings.ts';
+import type { Event, Tournament } from '../../src/tournament/event.ts';
+import { type GameInput, toEvent } from '../../src/tournament/given.ts';
+import { type Result, scoreEvent } from '../../src/tournament/scoring/score-event.ts';
 import { type SimulatedGame, simulateEvent } from './simulation.ts';
 
 export const DICTIONARIES = { dictionary: loadDictionary('english-1'), everyday: loadDictionary('common-1') };

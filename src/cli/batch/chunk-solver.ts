@@ -1,22 +1,23 @@
 // A batch is the many boards of `solve --boards`. Its input is cut into chunks of whole lines, which threads share.
-import { parseRows } from '../../codecs/grids/delimited.ts';
-import { toRow } from '../../codecs/grids/grid.ts';
-import { decodeText, isUtf8 } from '../../codecs/text.ts';
+
+import { parseBoard } from '../../core/board/parse-board.ts';
 import { Dictionary } from '../../core/dictionary/dictionary.ts';
 import type { Graph } from '../../core/dictionary/graph.ts';
 import { JoggleError } from '../../core/errors.ts';
-import type { Alphabet } from '../../core/game/alphabet.ts';
-import { parseBoard } from '../../core/game/parse-board.ts';
-import type { Rules } from '../../core/game/rules.ts';
+import type { Alphabet } from '../../core/letters/alphabet.ts';
+import type { Rules } from '../../core/rules/rules.ts';
 import { LineTotals, type RowForm } from '../../core/solver/line-totals.ts';
 import { blankBoard, readQuickBoard } from '../../core/solver/quick-board.ts';
 import { type CodedBoard, decodeBoard, encodeBoard } from '../../core/solver/search.ts';
 import { Solver } from '../../core/solver/solver.ts';
-import { LINE_FEED, RETURN } from '../../node/line-chunks.ts';
-import { toCsv } from '../../reports/csv.ts';
-import { solutionText, wordRow } from '../../reports/solution.ts';
-import { JSON_ROW, SolutionWriter } from '../../reports/solution-writer.ts';
-import { PLAIN } from '../../reports/text.ts';
+import { LINE_FEED, RETURN } from '../../disk/line-chunks.ts';
+import { toCsv } from '../../files/csv.ts';
+import { parseRows } from '../../files/grids/delimited.ts';
+import { toRow } from '../../files/grids/grid.ts';
+import { decodeText, isUtf8 } from '../../files/text.ts';
+import { solutionText, wordRow } from '../../report/solution.ts';
+import { JSON_ROW, SolutionWriter } from '../../report/solution-writer.ts';
+import { PLAIN } from '../../report/text.ts';
 
 export type BatchFormat = 'text' | 'json' | 'jsonl' | 'csv';
 

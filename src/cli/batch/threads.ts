@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
-import { startPool } from '../../node/pool.ts';
+import { startPool } from '../../disk/pool.ts';
 import { type BatchJob, ChunkSolver, type SolvedChunk } from './chunk-solver.ts';
 
 /** How many chunks a thread is given at a time, so that it never waits for its next one. */

@@ -1,7 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import { Dictionary } from '../../core/dictionary/dictionary.ts';
-import type { Rules } from '../../core/game/rules.ts';
 import { seededRandom } from '../../core/random.ts';
+import type { Rules } from '../../core/rules/rules.ts';
 import { Annealer, type BoardSpace } from '../../core/solver/anneal.ts';
 import { Solver, type Totals } from '../../core/solver/solver.ts';
 

@@ -1,6 +1,6 @@
-import { LAYOUTS } from '../../codecs/sheets/options.ts';
-import { TABLE_NAMES } from '../../reports/score-tables.ts';
-import { SCORE_FORMATS } from '../../reports/scores.ts';
+import { TABLE_NAMES } from '../../report/score-tables.ts';
+import { SCORE_FORMATS } from '../../report/scores.ts';
+import { LAYOUTS } from '../../sheets/options.ts';
 import { choiceFlag, type FlagValues, listFlag, outputFlags, textFlag } from '../flags.ts';
 import { gameFlags, refereeFlags } from '../game-flags.ts';
 

@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
 import { JoggleError } from '../../core/errors.ts';
-import type { Scores } from '../../core/referee/scores.ts';
-import { disputedWords } from '../../core/review/disputed.ts';
+import type { Scores } from '../../core/scorer/scores.ts';
 import { plural } from '../../core/wording.ts';
-import { checklistOf, isSettled } from '../../reports/checklist.ts';
-import { disputedReport } from '../../reports/disputed.ts';
-import { findEntrant, scoresOfOne } from '../../reports/one-entrant.ts';
-import { reportScores, SCORE_FORMATS, scoresJson } from '../../reports/scores.ts';
+import { checklistOf, isSettled } from '../../report/checklist.ts';
+import { disputedReport } from '../../report/disputed.ts';
+import { findEntrant, scoresOfOne } from '../../report/one-entrant.ts';
+import { reportScores, SCORE_FORMATS, scoresJson } from '../../report/scores.ts';
+import { disputedWords } from '../../review/disputed.ts';
 import { command, noteNoEffect, usageError } from '../flags.ts';
 import { tell, withResult } from '../output.ts';
 import { tellWarnings } from '../warnings.ts';

@@ -1,14 +1,14 @@
 // `score --watch`, which scores again whenever a file changes, and keeps a page for the projector current.
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Projection, projectionOf } from '../../core/desk/projection.ts';
 import { errorAt, JoggleError } from '../../core/errors.ts';
-import { requireUsableBoards } from '../../core/event/board-findings.ts';
-import { marksOfFiles } from '../../node/file-marks.ts';
-import { exists, hasContent, isFolder } from '../../node/io.ts';
-import { describeError } from '../../reports/hints.ts';
-import { projectorFile } from '../../reports/html/projector.ts';
-import { scoresText } from '../../reports/score-text.ts';
+import { projectorFile } from '../../desk/projector/page.ts';
+import { type Projection, projectionOf } from '../../desk/projector/projection.ts';
+import { exists, hasContent, isFolder } from '../../disk/io.ts';
+import { describeError } from '../../report/hints.ts';
+import { scoresText } from '../../report/score-text.ts';
+import { marksOfFiles } from '../../sheets/disk/file-marks.ts';
+import { requireUsableBoards } from '../../tournament/scoring/board-findings.ts';
 import { noteNoEffect } from '../flags.ts';
 import { gameFiles } from '../game-flags.ts';
 import { checkOutput, tell, withOutput } from '../output.ts';

@@ -1,21 +1,21 @@
 // What the commands that change an event's draw have in common.
 
-import { readEntries } from '../../codecs/event/read.ts';
 import { groupBy } from '../../core/collections.ts';
-import { editsInForce } from '../../core/desk/journal.ts';
-import type { ChangePlan, DrawChange } from '../../core/event/changes/change.ts';
-import { applyAll } from '../../core/event/edits.ts';
-import { scoreEvent } from '../../core/event/score-event.ts';
-import { describeGame } from '../../core/game/labels.ts';
-import { describePlayer } from '../../core/game/names.ts';
+import { describeGame } from '../../core/scorer/labels.ts';
+import { describePlayer } from '../../core/scorer/names.ts';
 import { capitalised } from '../../core/wording.ts';
-import { readPrivate } from '../../node/desk/private-files.ts';
-import { changeDraw } from '../../node/event/change-draw.ts';
-import { openEventFolder } from '../../node/event/folder.ts';
-import { loadEvent } from '../../node/event/load.ts';
-import { printable } from '../../reports/text.ts';
+import { readPrivate } from '../../desk/server/private-files.ts';
+import { betweenSignals } from '../../disk/signals.ts';
+import { printable } from '../../report/text.ts';
+import type { ChangePlan, DrawChange } from '../../tournament/changes/change.ts';
+import { changeDraw } from '../../tournament/disk/change-draw.ts';
+import { openEventFolder } from '../../tournament/disk/folder.ts';
+import { loadEvent } from '../../tournament/disk/load.ts';
+import { applyAll } from '../../tournament/edits.ts';
+import { readEntries } from '../../tournament/folder/read.ts';
+import { editsInForce } from '../../tournament/journal.ts';
+import { scoreEvent } from '../../tournament/scoring/score-event.ts';
 import { tell, withOutput } from '../output.ts';
-import { betweenSignals } from '../signals.ts';
 
 /** Who sits where in the first of the new rounds, which is the one that the players are waiting for. */
 function seatingText({ added }: ChangePlan): string {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clockFace, LEG_SECONDS, MAX_SECONDS, paused, resumed, startClock, timeLeft } from '../../core/play/clock.ts';
-import { largeDigits } from '../../reports/digits.ts';
+import { clockFace, LEG_SECONDS, MAX_SECONDS, paused, resumed, startClock, timeLeft } from '../../play/clock.ts';
+import { isInteractive, ringBell, runFullScreen } from '../../play/terminal/terminal.ts';
+import { largeDigits } from '../../report/digits.ts';
 import { command, wholeFlag } from '../flags.ts';
-import { isInteractive, ringBell, runFullScreen } from '../terminal.ts';
 
 async function countInLines(seconds: number): Promise<void> {
   const clock = startClock(seconds, performance.now());

@@ -1,7 +1,7 @@
-import { entrantsReader } from '../../codecs/event/entrants/read.ts';
-import { type Member, toRoster } from '../../core/event/roster.ts';
-import { readSettings } from '../../node/event/settings.ts';
-import { readGridFile } from '../../node/grid-files.ts';
+import { readGridFile } from '../../disk/grid-files.ts';
+import { readSettings } from '../../tournament/disk/settings.ts';
+import { entrantsReader } from '../../tournament/entrants/read.ts';
+import { type Member, toRoster } from '../../tournament/entrants/roster.ts';
 import { command, textFlag, usageError } from '../flags.ts';
 import { tell } from '../output.ts';
 import { runChange } from './change.ts';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { errorAt } from '../../core/errors.ts';
-import { scoreEvent } from '../../core/event/score-event.ts';
 import { listed, quote } from '../../core/wording.ts';
-import { loadEvent } from '../../node/event/load.ts';
-import { checklistOf, isSettled } from '../../reports/checklist.ts';
-import { toScores } from '../../reports/findings/warnings.ts';
-import { HANDOUTS, type Handout, handoutsHtml } from '../../reports/html/handouts.ts';
+import { checklistOf, isSettled } from '../../report/checklist.ts';
+import { toScores } from '../../report/findings/warnings.ts';
+import { HANDOUTS, type Handout, handoutsHtml } from '../../report/html/handouts.ts';
+import { loadEvent } from '../../tournament/disk/load.ts';
+import { scoreEvent } from '../../tournament/scoring/score-event.ts';
 import { command, forceFlag, listFlag, onlyArgument, usageError } from '../flags.ts';
 import { tell } from '../output.ts';
 import { tellWarnings } from '../warnings.ts';

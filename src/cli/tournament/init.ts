@@ -1,22 +1,22 @@
 import { basename, resolve } from 'node:path';
-import { entrantsReader } from '../../codecs/event/entrants/read.ts';
-import { MAX_MIN_WORDS } from '../../codecs/event/settings.ts';
 import { otherLanguageWarning } from '../../core/dice/fit-dice.ts';
 import { withPlace } from '../../core/errors.ts';
-import { draw } from '../../core/event/draw.ts';
-import { FORMATS, PAIRINGS } from '../../core/event/formats/index.ts';
-import { gameKey } from '../../core/game/labels.ts';
 import { newSeed } from '../../core/random.ts';
+import { gameKey } from '../../core/scorer/labels.ts';
 import { plural } from '../../core/wording.ts';
-import { loadDice } from '../../node/dice.ts';
-import { createEvent } from '../../node/event/create.ts';
-import { filesOfNewEvent } from '../../node/event/new-event.ts';
-import { readGridFile } from '../../node/grid-files.ts';
-import { describeTables, describeUnfinishedCycle } from '../../reports/draw.ts';
+import { loadDice } from '../../disk/dice.ts';
+import { readGridFile } from '../../disk/grid-files.ts';
+import { betweenSignals } from '../../disk/signals.ts';
+import { describeTables, describeUnfinishedCycle } from '../../report/draw.ts';
+import { createEvent } from '../../tournament/disk/create.ts';
+import { filesOfNewEvent } from '../../tournament/disk/new-event.ts';
+import { draw } from '../../tournament/draw.ts';
+import { entrantsReader } from '../../tournament/entrants/read.ts';
+import { MAX_MIN_WORDS } from '../../tournament/folder/settings.ts';
+import { FORMATS, PAIRINGS } from '../../tournament/formats/index.ts';
 import { bomFlag, choiceFlag, command, noteNoEffect, onlyArgument, textFlag, usageError, wholeFlag } from '../flags.ts';
 import { diceFlag, dictionaryFrom, gameFlags, refereeFlags, rulesFrom, seedFlag } from '../game-flags.ts';
 import { tell } from '../output.ts';
-import { betweenSignals } from '../signals.ts';
 import { legsFlag, tableSizeFlag } from './flags.ts';
 
 export default command({

@@ -1,5 +1,5 @@
 // How `tournament print` and `tournament handouts` write their HTML file.
-import { STDIN } from '../../node/io.ts';
+import { STDIN } from '../../disk/io.ts';
 import { textFlag } from '../flags.ts';
 import { tell, withOutput } from '../output.ts';
 import type { Inputs } from '../overwrite.ts';

@@ -1,4 +1,4 @@
-import { MAX_MEMBERS } from '../../core/event/roster.ts';
+import { MAX_MEMBERS } from '../../tournament/entrants/roster.ts';
 import { command, onlyArgument, textFlag, usageError, wholeFlag } from '../flags.ts';
 import { runChange } from './change.ts';
 import { allowProvisionalFlag, legsFlag, tableSizeFlag } from './flags.ts';

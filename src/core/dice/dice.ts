@@ -1,6 +1,6 @@
+import { type Board, formatFace, MAX_SIDE } from '../board/board.ts';
+import { readingsOf, readRun, withDotlessI } from '../board/faces.ts';
 import { JoggleError, withPlace } from '../errors.ts';
-import { type Board, formatFace, MAX_SIDE } from '../game/board.ts';
-import { readingsOf, readRun, withDotlessI } from '../game/faces.ts';
 import { pick, type Random, shuffled } from '../random.ts';
 import { listed, plural, quote } from '../wording.ts';
 import { DICE_NAMES, DICE_SETS, type DiceName } from './sets.ts';

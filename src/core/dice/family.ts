@@ -5,8 +5,8 @@ import { buildGraph } from '../dictionary/builder.ts';
 import { Dictionary } from '../dictionary/dictionary.ts';
 import { rudeWordsOf } from '../dictionary/rude.ts';
 import { JoggleError } from '../errors.ts';
-import { isSpelled } from '../game/letters.ts';
-import { toRules } from '../game/rules.ts';
+import { isSpelled } from '../letters/letters.ts';
+import { toRules } from '../rules/rules.ts';
 import { Solver } from '../solver/solver.ts';
 
 const rudeDictionaries = new WeakMap<Dictionary, Dictionary>();

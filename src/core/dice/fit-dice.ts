@@ -1,9 +1,10 @@
 // Whether a set of dice suits a dictionary.
+
+import { showFace } from '../board/board.ts';
+import { spelledFace } from '../board/fit-board.ts';
 import { JoggleError } from '../errors.ts';
-import { type Alphabet, describeAlphabet, isStandard, lettersInUse } from '../game/alphabet.ts';
-import { showFace } from '../game/board.ts';
-import { spelledFace } from '../game/fit-board.ts';
-import { type KnownLanguage, SPELLINGS } from '../game/languages.ts';
+import { type Alphabet, describeAlphabet, isStandard, lettersInUse } from '../letters/alphabet.ts';
+import { type KnownLanguage, SPELLINGS } from '../letters/languages.ts';
 import { listed, quote } from '../wording.ts';
 import { type Dice, diceNamed, formatDice } from './dice.ts';
 import { DICE_NAMES, type DiceName } from './sets.ts';

@@ -1,11 +1,12 @@
 // Boards of any size and language, with no dice: each cell draws a letter, as often as the dictionary's words have it.
+
+import type { Board } from '../board/board.ts';
+import type { Size } from '../board/size.ts';
 import { entryOf, firstPlaceWhere } from '../collections.ts';
 import type { Dictionary } from '../dictionary/dictionary.ts';
 import { ARC_SIZE, childrenOf, FIRST, follow, WORDS } from '../dictionary/graph.ts';
-import { lettersInUse } from '../game/alphabet.ts';
-import type { Board } from '../game/board.ts';
-import { letterCode, letterOf } from '../game/letters.ts';
-import type { Size } from '../game/size.ts';
+import { lettersInUse } from '../letters/alphabet.ts';
+import { letterCode, letterOf } from '../letters/letters.ts';
 import type { Random } from '../random.ts';
 import type { Shaker } from './shaker.ts';
 

@@ -1,9 +1,10 @@
 // Rolls boards that meet a request, such as a least number of words, by rolling until one does.
+
+import { BLOCKED, type Board, formatBoard } from '../board/board.ts';
+import type { Size } from '../board/size.ts';
 import { fold } from '../dictionary/spelling.ts';
 import { JoggleError } from '../errors.ts';
-import { BLOCKED, type Board, formatBoard } from '../game/board.ts';
-import { isSpelled, MAX_WORD_LENGTH } from '../game/letters.ts';
-import type { Size } from '../game/size.ts';
+import { isSpelled, MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { seededRandom } from '../random.ts';
 import { encodeBoard, type Finds } from '../solver/search.ts';
 import type { Solver } from '../solver/solver.ts';

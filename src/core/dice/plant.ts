@@ -1,4 +1,4 @@
-import { type Board, neighboursOf } from '../game/board.ts';
+import { type Board, neighboursOf } from '../board/board.ts';
 import { pick, type Random, shuffled } from '../random.ts';
 import type { Shaker } from './shaker.ts';
 

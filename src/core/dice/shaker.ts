@@ -1,5 +1,5 @@
-import { type Board, showFace } from '../game/board.ts';
-import type { Size } from '../game/size.ts';
+import { type Board, showFace } from '../board/board.ts';
+import type { Size } from '../board/size.ts';
 import { pick, type Random, shuffled } from '../random.ts';
 import { listed, plural } from '../wording.ts';
 import { type Dice, rollBoard } from './dice.ts';

@@ -1,7 +1,7 @@
 // Builds the word graph that graph.ts describes from a list of words.
 import { JoggleError } from '../errors.ts';
-import type { Alphabet } from '../game/alphabet.ts';
-import { codesOf, compareWords, isWide } from '../game/letters.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { codesOf, compareWords, isWide } from '../letters/letters.ts';
 import { thousands } from '../wording.ts';
 import {
   ARC_SIZE,

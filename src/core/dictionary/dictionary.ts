@@ -1,6 +1,6 @@
 import { JoggleError } from '../errors.ts';
-import type { Alphabet } from '../game/alphabet.ts';
-import type { Language } from '../game/languages.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import type { Language } from '../letters/languages.ts';
 import { arcAfter, findWords, type WordFilter } from './filters.ts';
 import { type Graph, rankOf, WORDS } from './graph.ts';
 import { fold } from './spelling.ts';

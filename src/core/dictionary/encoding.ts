@@ -2,9 +2,9 @@
 // and then references to nodes that were written earlier. docs/dictionaries.md describes the format.
 
 import { JoggleError } from '../errors.ts';
-import type { Alphabet } from '../game/alphabet.ts';
-import { MAX_WORD_LENGTH } from '../game/letters.ts';
 import { grow, type Kernel, startKernel } from '../kernels/start.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { ARC_SIZE, ENDS_WORD, FIRST, type Graph, hasSoundEscapes, LETTERS, MAX_WORDS, symbolCount } from './graph.ts';
 
 /** An arc takes one byte for its label, and at most four for a reference. */

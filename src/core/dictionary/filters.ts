@@ -2,8 +2,8 @@
 // graph as soon as no word in it can match.
 import { entryOf } from '../collections.ts';
 import { JoggleError } from '../errors.ts';
-import type { Alphabet } from '../game/alphabet.ts';
-import { isSpelled, letterCode, letterOf } from '../game/letters.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { isSpelled, letterCode, letterOf } from '../letters/letters.ts';
 import { listed, quote } from '../wording.ts';
 import { childrenOf, endsWord, follow, type Graph, wordsOf } from './graph.ts';
 import { fold } from './spelling.ts';

@@ -1,5 +1,5 @@
-import type { Alphabet } from '../game/alphabet.ts';
-import { codesOf, FIRST_HIGH_CODE, isWide, letterOf, NARROW_LETTERS } from '../game/letters.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { codesOf, FIRST_HIGH_CODE, isWide, letterOf, NARROW_LETTERS } from '../letters/letters.ts';
 
 /**
  * A dictionary's words as a minimal word graph (a DAWG): a tree of letters in which equal endings are stored only once.

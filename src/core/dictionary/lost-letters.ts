@@ -1,9 +1,9 @@
 // Reports what a word list loses when it is spelled in one alphabet: letters that are folded into others, words that
 // become the same, and words that can't be spelled. It also suggests a language that would keep them.
 import { entryOf, sum } from '../collections.ts';
-import { type Alphabet, alphabetOf, lettersInUse, lowerCased } from '../game/alphabet.ts';
-import { type KnownLanguage, LANGUAGES, SPELLINGS } from '../game/languages.ts';
-import { isSpelled } from '../game/letters.ts';
+import { type Alphabet, alphabetOf, lettersInUse, lowerCased } from '../letters/alphabet.ts';
+import { type KnownLanguage, LANGUAGES, SPELLINGS } from '../letters/languages.ts';
+import { isSpelled } from '../letters/letters.ts';
 import { listed, listedBriefly, plural, quote } from '../wording.ts';
 import { fold } from './spelling.ts';
 

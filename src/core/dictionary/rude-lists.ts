@@ -1,7 +1,7 @@
 // Corrections to the lists of the cuss package, and short lists for the languages that it lacks. A model chose every
 // word here. Words are spelled as `fold` leaves them.
 
-import type { Language } from '../game/languages.ts';
+import type { Language } from '../letters/languages.ts';
 
 /** Each field holds words with white space between them. */
 export interface RudeLists {

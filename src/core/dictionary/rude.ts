@@ -5,8 +5,8 @@ import { cuss as english } from 'cuss';
 import { cuss as spanish } from 'cuss/es';
 import { cuss as french } from 'cuss/fr';
 import { entryOf } from '../collections.ts';
-import { alphabetOf } from '../game/alphabet.ts';
-import { type KnownLanguage, type Language, OTHER_LANGUAGE } from '../game/languages.ts';
+import { alphabetOf } from '../letters/alphabet.ts';
+import { type KnownLanguage, type Language, OTHER_LANGUAGE } from '../letters/languages.ts';
 import { RUDE_LISTS } from './rude-lists.ts';
 import { fold } from './spelling.ts';
 

@@ -1,10 +1,10 @@
 // Builds a dictionary from word lists. An entry is one line of a list. It is kept as a word, or dropped for a reason.
 import { entryOf } from '../collections.ts';
 import { JoggleError } from '../errors.ts';
-import { type Alphabet, alphabetOf, ENGLISH } from '../game/alphabet.ts';
-import { LANGUAGES, type Language, OTHER_LANGUAGE } from '../game/languages.ts';
-import { isSpelled, MAX_WORD_LENGTH } from '../game/letters.ts';
-import { ownAlphabet } from '../game/own-alphabet.ts';
+import { type Alphabet, alphabetOf, ENGLISH } from '../letters/alphabet.ts';
+import { LANGUAGES, type Language, OTHER_LANGUAGE } from '../letters/languages.ts';
+import { isSpelled, MAX_WORD_LENGTH } from '../letters/letters.ts';
+import { ownAlphabet } from '../letters/own-alphabet.ts';
 import { listed, plural, quote, thousands } from '../wording.ts';
 import { buildGraph } from './builder.ts';
 import { Dictionary } from './dictionary.ts';

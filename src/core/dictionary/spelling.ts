@@ -1,5 +1,5 @@
-import { type Alphabet, lowerCased } from '../game/alphabet.ts';
-import { isSpelled } from '../game/letters.ts';
+import { type Alphabet, lowerCased } from '../letters/alphabet.ts';
+import { isSpelled } from '../letters/letters.ts';
 
 /** Letters that Unicode does not split into a plain letter and a mark. */
 const SPELLED_OUT: Record<string, string> = { æ: 'ae', œ: 'oe', ß: 'ss', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };

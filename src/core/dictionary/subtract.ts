@@ -1,4 +1,4 @@
-import type { Alphabet } from '../game/alphabet.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
 import { ARC_SIZE, ENDS_WORD, FIRST, type Graph, LETTERS, SKIPPED, symbolsOf, WORDS } from './graph.ts';
 
 /** Stands for a node that has no words left. */

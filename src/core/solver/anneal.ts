@@ -1,10 +1,11 @@
 // The search behind `joggle best`. Simulated annealing makes small random changes to a board. It keeps each change that
 // gains points, and sometimes one that loses points, so as not to get stuck. The temperature says how large a loss is
 // likely to be kept, and it falls during a run.
+
+import { type Board, formatBoard } from '../board/board.ts';
 import { type Dice, rollBoard } from '../dice/dice.ts';
 import { matchCubes } from '../dice/matching.ts';
 import { JoggleError } from '../errors.ts';
-import { type Board, formatBoard } from '../game/board.ts';
 import { pick, type Random } from '../random.ts';
 import { type CodedBoard, encodeBoard, setFace } from './search.ts';
 import type { Solver, Totals } from './solver.ts';

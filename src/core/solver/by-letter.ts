@@ -1,6 +1,6 @@
-import type { Alphabet } from '../game/alphabet.ts';
-import { letterCode } from '../game/letters.ts';
-import { type LetterPoints, thousandthsFor } from '../game/rules.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { letterCode } from '../letters/letters.ts';
+import { type LetterPoints, thousandthsFor } from '../rules/rules.ts';
 import type { CodedBoard, Finds } from './search.ts';
 
 function thousandthsByCode(letterPoints: LetterPoints, alphabet: Alphabet): number[] {

@@ -10,7 +10,7 @@ import {
   skippedBy,
   WORDS,
 } from '../dictionary/graph.ts';
-import { FIRST_HIGH_CODE, MAX_WORD_LENGTH } from '../game/letters.ts';
+import { FIRST_HIGH_CODE, MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { BLOCKED_CODE, type CodedBoard, tooMuchWork } from './search.ts';
 import type { Tally } from './tally.ts';
 

@@ -1,6 +1,6 @@
+import { BLOCKED, formatFace } from '../board/board.ts';
 import { JoggleError } from '../errors.ts';
-import { BLOCKED, formatFace } from '../game/board.ts';
-import { pointsByLength, type Rules } from '../game/rules.ts';
+import { pointsByLength, type Rules } from '../rules/rules.ts';
 import { asciiCase } from './quick-board.ts';
 import { BLOCKED_CODE, type CodedBoard, faceOf } from './search.ts';
 import type { SimdSearch } from './simd-search.ts';

@@ -1,7 +1,7 @@
+import { BLOCKED, MAX_SIDE } from '../board/board.ts';
 import { entryOf } from '../collections.ts';
-import type { Alphabet } from '../game/alphabet.ts';
-import { BLOCKED, MAX_SIDE } from '../game/board.ts';
-import { letterCode } from '../game/letters.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { letterCode } from '../letters/letters.ts';
 import { BLOCKED_CODE, type CodedBoard } from './search.ts';
 
 /** In `ByteTable.codes`, marks a byte that is neither a letter nor the sign of a blocked cell. */

@@ -1,6 +1,6 @@
+import { neighboursOf } from '../board/board.ts';
 import { ARC_SIZE, endsWord, follow, type Graph, skippedBy, WORDS } from '../dictionary/graph.ts';
-import { neighboursOf } from '../game/board.ts';
-import { MAX_WORD_LENGTH } from '../game/letters.ts';
+import { MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { type CodedBoard, tooMuchWork } from './search.ts';
 import type { Tally } from './tally.ts';
 

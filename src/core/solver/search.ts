@@ -1,9 +1,10 @@
 // What all the searches share: the form in which they take a board, and the form in which they give their results.
+
+import { BLOCKED, type Board } from '../board/board.ts';
+import { fitBoard } from '../board/fit-board.ts';
 import { JoggleError } from '../errors.ts';
-import type { Alphabet } from '../game/alphabet.ts';
-import { BLOCKED, type Board } from '../game/board.ts';
-import { fitBoard } from '../game/fit-board.ts';
-import { letterCode, letterOf } from '../game/letters.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { letterCode, letterOf } from '../letters/letters.ts';
 import { thousands } from '../wording.ts';
 
 /** A code that no letter has, so no word goes through such a cell. */

@@ -1,8 +1,8 @@
 import { ARC_SIZE, type Graph, WORDS } from '../dictionary/graph.ts';
-import type { Alphabet } from '../game/alphabet.ts';
-import { MAX_WORD_LENGTH } from '../game/letters.ts';
-import { pointsByLength, type Rules } from '../game/rules.ts';
 import { grow, type Kernel, startKernel } from '../kernels/start.ts';
+import type { Alphabet } from '../letters/alphabet.ts';
+import { MAX_WORD_LENGTH } from '../letters/letters.ts';
+import { pointsByLength, type Rules } from '../rules/rules.ts';
 import type { RowsKernel } from './line-totals.ts';
 import type { CodedBoard, Finds, WordForm, WordVisitor } from './search.ts';
 

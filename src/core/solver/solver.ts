@@ -2,12 +2,13 @@
 // - The tuned search (simd-search.ts) runs in WebAssembly. It takes boards of up to 40 cells, and so nearly all real
 // ones.
 // - The general search takes any board. It is depth-search.ts, or reuse-search.ts if a word may re-use a cell.
+
+import { type Board, formatBoard, type Path } from '../board/board.ts';
+import { fitBoard } from '../board/fit-board.ts';
 import { entryOf } from '../collections.ts';
 import type { Dictionary } from '../dictionary/dictionary.ts';
-import { type Board, formatBoard, type Path } from '../game/board.ts';
-import { fitBoard } from '../game/fit-board.ts';
-import { isWide } from '../game/letters.ts';
-import { checkLetterPoints, pointsByLength, pointsFor, type Rules } from '../game/rules.ts';
+import { isWide } from '../letters/letters.ts';
+import { checkLetterPoints, pointsByLength, pointsFor, type Rules } from '../rules/rules.ts';
 import { countedByLetter } from './by-letter.ts';
 import { depthSearch } from './depth-search.ts';
 import { reuseSearch } from './reuse-search.ts';

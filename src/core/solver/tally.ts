@@ -1,4 +1,4 @@
-import { pointsByLength, type Rules } from '../game/rules.ts';
+import { pointsByLength, type Rules } from '../rules/rules.ts';
 import type { Finds, WordVisitor } from './search.ts';
 
 interface Find {

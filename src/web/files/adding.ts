@@ -1,11 +1,12 @@
 // Adds files and folders to a list. One that has the name of an earlier one may be its corrected copy, or another
 // typist's work. Only the user knows which, so such a clash is put to them, and they are told of any file that is left out.
-import { distinctNames } from '../../codecs/distinct-names.ts';
-import { isOwnFile } from '../../codecs/event/folder.ts';
-import { JOURNAL_FILE } from '../../codecs/event/journal.ts';
-import { SETTINGS_FILE } from '../../codecs/event/settings.ts';
+
 import { groupBy } from '../../core/collections.ts';
 import { plural } from '../../core/wording.ts';
+import { distinctNames } from '../../files/distinct-names.ts';
+import { isOwnFile } from '../../tournament/folder/folder.ts';
+import { JOURNAL_FILE } from '../../tournament/folder/journal.ts';
+import { SETTINGS_FILE } from '../../tournament/folder/settings.ts';
 import { type Arrival, type Dropped, isFolder, nameOf } from './dropped.ts';
 import { eventFolderIn, foldersOf, isNeverRead, plainNameOf, purposeOf, withoutCopyMark } from './purpose.ts';
 

@@ -1,6 +1,7 @@
 // Files as a browser hands them over, from a drop or from a file chooser.
-import { isHidden, stemOf } from '../../codecs/sheets/file-names.ts';
-import { compareNames } from '../../core/game/names.ts';
+
+import { compareNames } from '../../core/scorer/names.ts';
+import { isHidden, stemOf } from '../../sheets/file-names.ts';
 
 /** The three places on the Score page where files are added. They are named as the fields of `/v1/score` are. */
 export type Box = 'sheets' | 'boards' | 'rulings';

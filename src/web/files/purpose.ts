@@ -1,6 +1,7 @@
 // What a file is for, as far as its name and the box that it was added to can say.
-import { SETTINGS_FILE } from '../../codecs/event/settings.ts';
-import { whyUnread } from '../../codecs/sheets/file-names.ts';
+
+import { whyUnread } from '../../sheets/file-names.ts';
+import { SETTINGS_FILE } from '../../tournament/folder/settings.ts';
 import type { Box, Dropped } from './dropped.ts';
 
 /** The folders of a path with their last slash, or nothing for a loose file. */

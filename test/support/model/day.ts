@@ -1,9 +1,9 @@
 // One random day at a desk. The model follows each action that the desk accepts, and the two are then compared.
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import type { EventView } from '../../../src/core/desk/protocol.ts';
 import { pick, type Random, seededRandom } from '../../../src/core/random.ts';
-import type { Scores } from '../../../src/core/referee/scores.ts';
+import type { Scores } from '../../../src/core/scorer/scores.ts';
+import type { EventView } from '../../../src/desk/protocol.ts';
 import { ORGANISER, QuickDesk } from './desk.ts';
 import { boardOf, type Entrant, type Game, type Model, type Seat, sideOf } from './event.ts';
 

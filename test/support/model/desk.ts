@@ -2,13 +2,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { scoreEvent } from '../../../src/core/event/score-event.ts';
-import { loadEvent } from '../../../src/node/event/load.ts';
-import { toScores } from '../../../src/reports/findings/warnings.ts';
-import { toJson } from '../../../src/reports/json.ts';
-import { buildDeskApp } from '../../../src/server/desk/app.ts';
-import { Desk } from '../../../src/server/desk/desk.ts';
-import { overviewOf, viewContextOf } from '../../../src/server/desk/overview.ts';
+import { buildDeskApp } from '../../../src/desk/server/app.ts';
+import { Desk } from '../../../src/desk/server/desk.ts';
+import { overviewOf, viewContextOf } from '../../../src/desk/server/overview.ts';
+import { toScores } from '../../../src/report/findings/warnings.ts';
+import { toJson } from '../../../src/report/json.ts';
+import { loadEvent } from '../../../src/tournament/disk/load.ts';
+import { scoreEvent } from '../../../src/tournament/scoring/score-event.ts';
 
 export const ORGANISER = 'The organiser';
 

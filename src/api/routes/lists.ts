@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { formatFace } from '../../core/board/board.ts';
+import { diceNamed } from '../../core/dice/dice.ts';
+import { DICE_NAMES, DICE_SETS } from '../../core/dice/sets.ts';
+import { LANGUAGES, OTHER_LANGUAGE } from '../../core/letters/languages.ts';
+import { json, type Route } from '../../http/route.ts';
+
+const dice = DICE_NAMES.map((name) => {
+  const { rows, columns, cubes } = diceNamed(name);
+  return {
+    name,
+    note: DICE_SETS[name].note,
+    rows,
+    columns,
+    cubes: cubes.map((faces) => faces.map(formatFace).join('')),
+  };
+});
+
+const language = z.enum([...LANGUAGES, OTHER_LANGUAGE]);
+
+const alphabet = z.object({
+  language,
+  letters: z.string().describe('In lower case and in alphabetical order'),
+  folds: z
+    .record(z.string(), z.string())
+    .describe('How characters outside the alphabet are spelled, such as ae for ä in German'),
+});
+
+export const LIST_ROUTES: Route[] = [
+  {
+    id: 'dictionaries',
+    method: 'get',
+    path: '/v1/dictionaries',
+    summary: 'The dictionaries that are loaded',
+    response: z
+      .object({
+        dictionaries: z.array(z.object({ name: z.string(), words: z.int(), language, alphabet })),
+      })
+      .meta({ title: 'Dictionaries' }),
+    quick: (_, dictionaries) =>
+      json({
+        dictionaries: [...dictionaries].map(([name, { size, language, alphabet }]) => ({
+          name,
+          words: size,
+          language,
+          alphabet,
+        })),
+      }),
+  },
+  {
+    id: 'dice',
+    method: 'get',
+    path: '/v1/dice',
+    summary: 'The dice sets',
+    response: z
+      .object({
+        dice: z.array(
+          z.object({ name: z.string(), note: z.string(), rows: z.int(), columns: z.int(), cubes: z.array(z.string()) }),
+        ),
+      })
+      .meta({ title: 'DiceSets' }),
+    quick: () => json({ dice }),
+  },
+  {
+    id: 'health',
+    method: 'get',
+    path: '/healthz',
+    summary: 'Whether the server is up',
+    response: z.object({ status: z.literal('ok') }).meta({ title: 'Health' }),
+    quick: () => json({ status: 'ok' }),
+  },
+];

@@ -1,0 +1,157 @@
+import * as z from 'zod';
+import { type BoardInput, toBoard } from '../../core/board/given-board.ts';
+import { type Alphabet, ENGLISH } from '../../core/letters/alphabet.ts';
+import { blankBoard, readQuickBoard } from '../../core/solver/quick-board.ts';
+import { type CodedBoard, defaultMaxSteps, encodeBoard } from '../../core/solver/search.ts';
+import { thousands } from '../../core/wording.ts';
+import { MEGABYTE } from '../../files/limits.ts';
+import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
+import { board, EXAMPLE_BOARD, jsonBoard, settings } from '../../http/inputs.ts';
+import { LIMITS } from '../../http/limits.ts';
+import { inField, Problem, problemDocument, type Reply } from '../../http/problem.ts';
+import { type Call, JSON_TYPE, jsonText, type Route } from '../../http/route.ts';
+import { readJson, readQuery, validated } from '../../http/validate.ts';
+import { SolutionWriter } from '../../report/solution-writer.ts';
+import { problem, solution, totals } from './outputs.ts';
+
+/** A longer request can't be a board that the tuned search takes, so it goes to another thread. */
+const QUICK_BYTES = 1024;
+
+const maxSteps = z
+  .number()
+  .min(0)
+  .max(defaultMaxSteps(0))
+  .describe('Give up on a large board after this many steps of the search. Use it to lower the usual limit')
+  .optional();
+
+const solveRequest = z.strictObject({ board: jsonBoard, ...settings, maxSteps }).meta({ title: 'SolveRequest' });
+const solveQuery = solveRequest.extend({ board });
+const batchRequest = z
+  .strictObject({
+    boards: z
+      .array(jsonBoard)
+      .max(LIMITS.batch)
+      .describe(`The boards. There may be at most ${thousands(LIMITS.batchWithWords)}, unless totals is true`),
+    totals: z.boolean().describe("Give only each board's number of words and points").optional(),
+    keepGoing: z.boolean().describe('Give an error in place of each bad board, and solve the rest').optional(),
+    ...settings,
+    maxSteps,
+  })
+  .meta({ title: 'BatchRequest' });
+/** Each board is validated only when it is reached, since with `keepGoing` a bad one does not fail the batch. */
+const batchWithUncheckedBoards = batchRequest.extend({ boards: z.array(z.unknown()).max(LIMITS.batch) });
+
+// These are used again for each request, which is safe because a board is read, solved and written without awaiting.
+const writer = new SolutionWriter();
+const reusedBoard = blankBoard(ENGLISH);
+const reusedBytes = new Uint8Array(QUICK_BYTES);
+const encoder = new TextEncoder();
+
+function readBoard(typed: BoardInput, alphabet: Alphabet): CodedBoard {
+  reusedBoard.alphabet = alphabet;
+  const { read, written } = encoder.encodeInto(typeof typed === 'string' ? typed : '', reusedBytes);
+  const isQuick =
+    written > 0 && read === (typed as string).length && readQuickBoard(reusedBytes, 0, written, reusedBoard);
+  return isQuick ? reusedBoard : encodeBoard(toBoard(typed), alphabet);
+}
+
+function solveOne(
+  input: z.output<typeof solveRequest>,
+  dictionaries: LoadedDictionaries,
+  search: 'search' | 'tunedSearch',
+): Reply | undefined {
+  const solver = solverFor(dictionaries, input);
+  return inField('board', () => {
+    const coded = readBoard(input.board, solver.dictionary.alphabet);
+    const finds = solver[search](coded);
+    if (!finds) return undefined;
+    writer.json(coded, finds, solver.rules);
+    return jsonText(writer.take());
+  });
+}
+
+function answers(read: (call: Call) => z.output<typeof solveRequest>): Pick<Route, 'quick' | 'slow'> {
+  return {
+    quick: (call, dictionaries) =>
+      call.body.length + call.query.length > QUICK_BYTES
+        ? undefined
+        : solveOne(read(call), dictionaries, 'tunedSearch'),
+    slow: (call, dictionaries) => solveOne(read(call), dictionaries, 'search')!,
+  };
+}
+
+function solveMany(call: Call, dictionaries: LoadedDictionaries): Reply {
+  const input = readJson(call, batchWithUncheckedBoards);
+  if (!input.totals && input.boards.length > LIMITS.batchWithWords) {
+    throw new Problem(
+      'too-large',
+      `A batch with words has at most ${thousands(LIMITS.batchWithWords)} boards. Split it, or ask for totals.`,
+      'boards',
+    );
+  }
+  const solver = solverFor(dictionaries, input);
+  const batch = new SolutionWriter();
+  batch.text('{"results":[');
+  for (const [index, typed] of input.boards.entries()) {
+    if (index > 0) batch.text(',');
+    const field = `boards.${index}`;
+    try {
+      inField(field, () => {
+        const coded = readBoard(validated(jsonBoard, typed, [field]), solver.dictionary.alphabet);
+        batch.json(coded, solver.search(coded), input.totals ? undefined : solver.rules);
+      });
+    } catch (error) {
+      if (!input.keepGoing || !(error instanceof Problem)) throw error;
+      batch.text(`{"error":${problemDocument(error)}}`);
+    }
+    if (batch.length > LIMITS.answerBytes) {
+      throw new Problem(
+        'too-large',
+        `The answer is past the limit of ${LIMITS.answerBytes / MEGABYTE} MB. Split the batch.`,
+        'boards',
+      );
+    }
+  }
+  batch.text(']}');
+  return jsonText(batch.take());
+}
+
+const failedBoard = z
+  .object({ error: problem })
+  .describe("Takes the place of a bad board's result, if keepGoing is true")
+  .meta({ title: 'FailedBoard' });
+
+const summary = 'Every word on a board, with its points and a path';
+const example = { board: EXAMPLE_BOARD };
+
+export const SOLVE_ROUTES: Route[] = [
+  {
+    id: 'solve',
+    method: 'post',
+    path: '/v1/solve',
+    summary,
+    body: { [JSON_TYPE]: { schema: solveRequest, example } },
+    response: solution,
+    ...answers((call) => readJson(call, solveRequest)),
+  },
+  {
+    id: 'solveByQuery',
+    method: 'get',
+    path: '/v1/solve',
+    summary,
+    query: { schema: solveQuery, example },
+    response: solution,
+    ...answers((call) => readQuery(call, solveQuery)),
+  },
+  {
+    id: 'solveBatch',
+    method: 'post',
+    path: '/v1/solve/batch',
+    summary: 'Solve many boards. The results are in the same order',
+    body: {
+      [JSON_TYPE]: { schema: batchRequest, example: { boards: [EXAMPLE_BOARD, 'perslatgsineters'], totals: true } },
+    },
+    response: z.object({ results: z.array(z.union([solution, totals, failedBoard])) }).meta({ title: 'Batch' }),
+    slow: solveMany,
+  },
+];

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import type { Scores } from '../../core/scorer/scores.ts';
+import { checklistOf } from '../../report/checklist.ts';
+import { describeReading } from '../../report/reading.ts';
+import { leaderLine } from '../../report/score-tables.ts';
+import type { FileReading } from '../../sheets/accounts.ts';
+import type { Api } from '../../web/api.ts';
+import { OtherWarnings, PapersToCheck, WhatIsSettled } from '../../web/checklist.tsx';
+import { download } from '../../web/fields.tsx';
+import { Notes } from '../../web/notes.tsx';
+import { FaultInView, RequestButton, ResultInView } from '../../web/request-button.tsx';
+import { Standings } from '../../web/standings.tsx';
+import { useRequest } from '../../web/use-request.ts';
+
+export interface Scored {
+  scores: Scores & { files: FileReading[] };
+  /** The request that gave these scores. A download sends it again, and asks for another format. */
+  upload: FormData;
+}
+
+interface Props {
+  api: Api;
+  scored: Scored;
+}
+
+const DOWNLOADS = [
+  ['html', 'Download the report'],
+  ['xlsx', 'Workbook'],
+  ['csv', 'CSV'],
+] as const;
+
+/** Each button has a request of its own, so that starting one download does not cancel another. */
+function DownloadButton({ api, scored, format, text }: Props & { format: string; text: string }): JSX.Element {
+  const { busy, fault, run } = useRequest();
+  const fileName = `standings.${format}`;
+  function onClick(): void {
+    run(
+      async () => (await api.call(`v1/score?format=${format}`, scored.upload)).blob(),
+      (content) => download(fileName, content),
+    );
+  }
+  return (
+    <>
+      <RequestButton
+        class={format === 'html' ? 'primary' : undefined}
+        busy={busy}
+        busyText="Preparing…"
+        onClick={onClick}
+      >
+        {text}
+      </RequestButton>
+      <FaultInView message={fault && `${fileName} was not downloaded. ${fault}`} />
+    </>
+  );
+}
+
+export function Result({ api, scored }: Props): JSX.Element {
+  const { scores } = scored;
+  const checklist = checklistOf(scores);
+  return (
+    <ResultInView>
+      <h2 class="result" tabIndex={-1}>
+        {leaderLine(scores) || 'There are no standings yet.'}
+      </h2>
+      <WhatIsSettled checklist={checklist} />
+      <div class="actions">
+        {DOWNLOADS.map(([format, text]) => (
+          <DownloadButton key={format} api={api} scored={scored} format={format} text={text} />
+        ))}
+      </div>
+      <OtherWarnings checklist={checklist} />
+      <Standings scores={scores} />
+      <PapersToCheck checklist={checklist} />
+      <Notes title="How the files were read" className="quiet" notes={scores.files.map(describeReading)} />
+    </ResultInView>
+  );
+}

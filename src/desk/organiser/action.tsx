@@ -1,0 +1,152 @@
+// Buttons and forms that send the desk a request. Each is busy until the answer comes, and shows any error beside
+// itself.
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Fault } from '../../web/connected.tsx';
+import { asksForEncoding, EncodingChoice } from '../../web/encoding-choice.tsx';
+import { valuesOf } from '../../web/fields.tsx';
+import { DeskError } from '../web/client.ts';
+import { Declined } from './ask-first.tsx';
+
+const NO_ANSWER =
+  'The desk did not answer, so this may not have been done. When it is back, look before you try again.';
+
+export interface ActionState {
+  busy: boolean;
+  fault?: string;
+  /** Runs `work`, unless the previous work is still running. */
+  run(work: () => unknown): Promise<void>;
+}
+
+export function useAction(): ActionState {
+  const [state, setState] = useState<Omit<ActionState, 'run'>>({ busy: false });
+  const isRunning = useRef(false);
+  async function run(work: () => unknown): Promise<void> {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setState({ busy: true });
+    try {
+      await work();
+      setState({ busy: false });
+    } catch (error) {
+      if (error instanceof Declined) return setState({ busy: false });
+      const isUnanswered = error instanceof DeskError && error.isUnanswered;
+      setState({ busy: false, fault: isUnanswered ? NO_ANSWER : (error as Error).message });
+    } finally {
+      isRunning.current = false;
+    }
+  }
+  return { ...state, run };
+}
+
+interface ButtonProps {
+  work(): unknown;
+  children: ComponentChildren;
+  class?: string;
+  label?: string;
+  /** Unlike a disabled button, an unavailable one keeps the keyboard's focus. */
+  unavailable?: boolean;
+  /** An action that several buttons share, so that only one of them works at a time. Its owner must show its fault. */
+  action?: ActionState;
+}
+
+export function ActionButton({ work, children, label, unavailable, action, ...rest }: ButtonProps): JSX.Element {
+  const own = useAction();
+  const { busy, run } = action ?? own;
+  function onClick({ detail: clicksInARow }: MouseEvent): void {
+    // The second half of a double click would land on whatever has taken the first button's place.
+    if (!unavailable && clicksInARow <= 1) run(work);
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class={rest.class}
+        aria-label={label}
+        aria-busy={busy}
+        aria-disabled={busy || unavailable}
+        onClick={onClick}
+      >
+        {children}
+      </button>
+      <Fault message={own.fault} />
+    </>
+  );
+}
+
+interface FormProps {
+  /** The button's text. */
+  submit: string;
+  work(values: Record<string, string>, form: HTMLFormElement): unknown;
+  /** More buttons, to go beside the one that submits. */
+  beside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function ActionForm({ submit, work, beside, children }: FormProps): JSX.Element {
+  const { busy, fault, run } = useAction();
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    run(() => work(valuesOf(form), form));
+  }
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      {children}
+      <Fault message={fault} />
+      {asksForEncoding(fault) && <EncodingChoice />}
+      <div class="buttons">
+        <button type="submit" class="primary" aria-busy={busy} aria-disabled={busy}>
+          {submit}
+        </button>
+        {beside}
+      </div>
+    </form>
+  );
+}
+
+interface ConfirmButtonProps {
+  /** The texts of the button that asks, and of the one that goes ahead. */
+  ask: string;
+  yes: string;
+  work(): unknown;
+  class?: string;
+  /** What will happen. */
+  children: ComponentChildren;
+}
+
+/** A button that asks for confirmation, for a step that would affect other people in the room. */
+export function ConfirmButton({ ask, yes, work, children, ...rest }: ConfirmButtonProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  async function goAhead(): Promise<void> {
+    await work();
+    setAsking(false);
+  }
+  return (
+    <div class="stack">
+      <div class="buttons">
+        <button
+          type="button"
+          class={isAsking ? undefined : rest.class}
+          aria-expanded={isAsking}
+          onClick={() => setAsking(true)}
+        >
+          {ask}
+        </button>
+      </div>
+      {isAsking && (
+        <div class="notice stack" role="alert">
+          {children}
+          <div class="buttons">
+            <ActionButton class="primary" work={goAhead}>
+              {yes}
+            </ActionButton>
+            <button type="button" onClick={() => setAsking(false)}>
+              Not now
+            </button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

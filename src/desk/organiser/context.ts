@@ -1,0 +1,54 @@
+// What every screen of the organiser's page is given.
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { EditAnswer } from '../actions/effects.ts';
+import type { EventView, Overview } from '../protocol.ts';
+import type { DeskClient } from '../web/client.ts';
+import { askFirst } from './ask-first.tsx';
+import type { Route } from './route.ts';
+
+/** The overview of a folder that has an event. */
+export type EventOverview = Overview & Required<Omit<Overview, 'fault'>>;
+
+/** A message that says what has just been done, with the number of its edit if that can be undone. */
+export interface DoneMessage {
+  text: string;
+  number?: number;
+}
+
+export interface Desk {
+  client: DeskClient;
+  overview: EventOverview;
+  event: EventView;
+  /** What to add to this computer's time to get the desk's, in milliseconds. */
+  clockOffset: number;
+  goTo(route: Route): void;
+  showDone(done: DoneMessage | undefined): void;
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  return useContext(DeskContext)!;
+}
+
+/** Makes an edit, after asking if it would take away typed work. */
+export async function postEdit(client: DeskClient, path: string, body: object): Promise<EditAnswer> {
+  const answer = await client.json<EditAnswer>(`${path}?ask=first`, { method: 'POST', body });
+  if (!answer.question) return answer;
+  await askFirst([answer.question, ...answer.effects]);
+  return client.json<EditAnswer>(path, { method: 'POST', body });
+}
+
+export function withEffects(text: string, { effects }: EditAnswer): string {
+  return `${text} ${effects.join(' ') || 'No points or ranks change.'}`;
+}
+
+/** Gives a function that makes an edit, and then shows `text` and what the edit did, with an Undo button. */
+export function useEdit(): (path: string, body: object, text: string) => Promise<void> {
+  const { client, showDone } = useDesk();
+  return async (path, body, text) => {
+    const answer = await postEdit(client, path, body);
+    showDone({ text: withEffects(text, answer), number: answer.number });
+  };
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { SheetContent } from '../protocol.ts';
+import { addressOf } from '../web/address.ts';
+import { withQuery } from '../web/client.ts';
+import { ActionButton } from './action.tsx';
+import { useDesk, useEdit } from './context.ts';
+import { Differences } from './differences.tsx';
+import { useFetched } from './hooks.ts';
+import { Card } from './parts.tsx';
+import type { Seat } from './seats.ts';
+
+const PROGRESS: Record<NonNullable<Seat['secondTyping']> | 'none', string> = {
+  none: 'Another typist can type this sheet again without seeing these words. That catches a slip that leaves a valid word.',
+  wanted: 'This sheet is on the typists’ list again. Hand the paper to someone who did not type it.',
+  agrees: 'The two typings agree.',
+  differs: 'The two typings differ. Check the paper, and answer the query above.',
+  settled: 'The two typings differed, and that has been settled.',
+};
+
+export function SecondTyping({ seat, first }: { seat: Seat; first: SheetContent }): JSX.Element {
+  const { client, overview } = useDesk();
+  const edit = useEdit();
+  const { secondTyping: progress = 'none' } = seat;
+  const isTyped = progress !== 'none' && progress !== 'wanted';
+  const path = isTyped ? withQuery('second-typing', { ...addressOf(seat) }) : undefined;
+  const { value: second } = useFetched<{ content: SheetContent; by: string } | null>(client, path, overview.version);
+  return (
+    <Card title="Second typing">
+      <p>{PROGRESS[progress]}</p>
+      {second && progress !== 'agrees' && (
+        <Differences
+          copies={[
+            { title: 'Only on the sheet that counts', content: first },
+            { title: `Only in the second typing, by ${second.by}`, content: second.content },
+          ]}
+        />
+      )}
+      {progress !== 'wanted' && progress !== 'differs' && (
+        <div class="buttons">
+          <ActionButton work={() => edit('second-typing', addressOf(seat), 'A second typing is asked for.')}>
+            Ask for a second typing
+          </ActionButton>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,140 @@
+import { addedWordsFile, builtInFile, gunzip, namedFile, readDawg } from '#dictionary-bytes';
+import { buildGraph } from '../core/dictionary/builder.ts';
+import { isBuiltIn, successorOf } from '../core/dictionary/built-in.ts';
+import { isDawg, versionOf } from '../core/dictionary/dawg/file.ts';
+import { Dictionary } from '../core/dictionary/dictionary.ts';
+import { describeDropped, Selection } from '../core/dictionary/selection.ts';
+import { graphWithout } from '../core/dictionary/subtract.ts';
+import { errorAt, JoggleError, withPlace } from '../core/errors.ts';
+import { type Alphabet, describeAlphabet, ENGLISH, spellAlike } from '../core/letters/alphabet.ts';
+import { tooLarge } from '../files/limits.ts';
+import { decodeText, type TextOptions } from '../files/text.ts';
+import { entriesOf, MAX_LIST_BYTES } from '../files/word-list/read.ts';
+import type { Warn } from '../files/word-list/rows.ts';
+import type { Dictionaries } from '../tournament/scoring/score-event.ts';
+
+export interface LoadOptions {
+  /** Is called with a warning when entries of a plain word list are left out of the dictionary, or may be misread. */
+  onWarning?: (message: string) => void;
+}
+
+/** A dictionary's or word list's file, as it was read. */
+export interface Source {
+  name: string;
+  /** The size of the file as it is stored. */
+  size: number;
+  /** Its contents, unpacked if it is a gzip file. */
+  bytes: Uint8Array;
+  /** The dictionary, if the file is a `.dawg` and not a plain word list. */
+  built?: Dictionary;
+  /** The format of the file that `built` came from. */
+  version?: number;
+}
+
+function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+function unpacked(stored: Uint8Array, name: string, limit: number): Uint8Array {
+  let bytes: Uint8Array | undefined;
+  try {
+    bytes = gunzip(stored, limit);
+  } catch {
+    throw errorAt(name, 'bad-file', 'This gzip file is damaged or cut short. Copy or download it again.');
+  }
+  if (!bytes) throw tooLarge(`${name}, unpacked`, limit);
+  return bytes;
+}
+
+function readBuiltIn(name: string): Source {
+  const { bytes, storedSize } = builtInFile(name);
+  return { ...sourceOf(name, bytes), size: storedSize };
+}
+
+/**
+ * An earlier edition, such as `english-1`, has no file of its own. It is the current edition less the words added
+ * since.
+ */
+function readEarlierList(name: string, successor: string): Source {
+  const { built, version } = readBuiltIn(successor);
+  const { graph, alphabet } = built!;
+  const bytes = addedWordsFile(successor);
+  const added = new TextDecoder().decode(bytes).replace(/#.*/g, '').match(/\S+/g) ?? [];
+  return {
+    name,
+    size: bytes.length,
+    bytes,
+    built: new Dictionary(graphWithout(graph, added, alphabet), alphabet),
+    version,
+  };
+}
+
+export function readSource(name: string): Source {
+  const successor = successorOf(name);
+  if (successor) return readEarlierList(name, successor);
+  if (isBuiltIn(name)) return readBuiltIn(name);
+  const file = namedFile(name);
+  return sourceOf(file.name, file.bytes);
+}
+
+/** `limit` is the most bytes that a gzip file may unpack to. */
+export function sourceOf(name: string, stored: Uint8Array, limit = MAX_LIST_BYTES): Source {
+  const bytes = isGzip(stored) ? unpacked(stored, name, limit) : stored;
+  const built = isDawg(bytes) || /\.dawg$/i.test(name) ? withPlace(name, () => readDawg(bytes)) : undefined;
+  return { name, size: stored.length, bytes, built, version: built && versionOf(bytes) };
+}
+
+export function entriesIn({ name, bytes, built }: Source, warn: Warn, options?: TextOptions): string[] {
+  if (built) return [...built.words()];
+  return withPlace(name, () => entriesOf(decodeText(bytes, options), (message) => warn(`${name}: ${message}`)));
+}
+
+export function addSource(selection: Selection, source: Source, warn: Warn, options?: TextOptions): void {
+  selection.addList(entriesIn(source, warn, options), (message) => warn(`${source.name}: ${message}`));
+}
+
+export function dictionaryOfList(source: Source, alphabet: Alphabet, warn: Warn): Dictionary {
+  const selection = new Selection({}, 'plain-list', alphabet);
+  addSource(selection, source, warn);
+  const dictionary = withPlace(source.name, () => selection.toDictionary());
+  const dropped = selection.dropped.filter(({ reason }) => reason !== 'duplicate');
+  if (dropped.length > 0) warn(`${source.name}: Dropped: ${describeDropped(dropped)}.`);
+  if (selection.hasSeriousLoss) warn(`${source.name}: ${selection.lostLetters.join(' ')}`);
+  return dictionary;
+}
+
+/**
+ * Loads `english`, `common`, their earlier editions `english-1` and `common-1`, a `.dawg` file or a plain word list.
+ * Several give their union.
+ */
+export function loadDictionary(names: string | readonly string[] = 'english', options: LoadOptions = {}): Dictionary {
+  return unionOf([...new Set([names].flat())].map(readSource), options.onWarning ?? (() => {}));
+}
+
+export function unionOf(sources: readonly Source[], warn: Warn): Dictionary {
+  if (sources.length === 0) throw new JoggleError('bad-dictionary', 'No dictionary is named. Name at least one.');
+  const firstBuilt = sources.find((source) => source.built);
+  const alphabet = firstBuilt?.built?.alphabet ?? ENGLISH;
+  const parts = sources.map((source) => {
+    if (source.built && !spellAlike(source.built.alphabet, alphabet)) {
+      const cause = `${firstBuilt!.name} (${describeAlphabet(alphabet)}) and ${source.name} (${describeAlphabet(source.built.alphabet)}) spell words differently.`;
+      throw new JoggleError('bad-dictionary', `${cause} Build one dictionary from both, in one language.`);
+    }
+    return source.built ?? dictionaryOfList(source, alphabet, warn);
+  });
+  if (parts.length === 1) return parts[0]!;
+  const words = parts.flatMap((part) => [...part.words()]);
+  return new Dictionary(buildGraph(words, alphabet), alphabet);
+}
+
+let common: Dictionary | undefined;
+
+/**
+ * The dictionary together with a list of everyday words, which scoring also uses. Only English has such a list:
+ * `common`.
+ */
+export function withEverydayWords(dictionary: Dictionary): Dictionaries {
+  if (dictionary.language !== 'en') return { dictionary };
+  common ??= loadDictionary('common');
+  return { dictionary, everyday: common };
+}

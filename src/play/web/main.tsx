@@ -1,0 +1,4 @@
+import { mountPage } from '../../web/mount.tsx';
+import { GamePage } from './page.tsx';
+
+mountPage(GamePage);

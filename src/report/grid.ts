@@ -1,0 +1,25 @@
+import { type Board, type Path, showFace } from '../core/board/board.ts';
+import { type Screen, style } from './text.ts';
+
+/** The real cubes underline these, since each reads as another letter when it is turned. */
+export function isUnderlined(face: string): boolean {
+  return face === 'm' || face === 'w' || face === 'z';
+}
+
+/** The board as lines of text. With a path, each of its cells carries its step numbers. */
+export function grid(board: Board, screen: Screen, path: Path = []): string[] {
+  const steps = new Map<number, number[]>();
+  for (const [step, cell] of path.entries()) steps.set(cell, [...(steps.get(cell) ?? []), step + 1]);
+  const marks = board.faces.map((_, cell) => steps.get(cell)?.join(',') ?? '');
+  const cellWidth = marks.reduce((most, mark) => Math.max(most, mark.length + 3), 3);
+
+  const cells = board.faces.map((face, cell) => {
+    const mark = marks[cell]!;
+    let text = (isUnderlined(face) ? style(showFace(face), 'underline', screen) : showFace(face)) + mark;
+    if (path.length > 0) text = style(text, mark ? 'bold' : 'dim', screen);
+    return text + ' '.repeat(cellWidth - face.length - mark.length);
+  });
+  return Array.from({ length: board.rows }, (_, row) =>
+    `  ${cells.slice(row * board.columns, (row + 1) * board.columns).join('')}`.trimEnd(),
+  );
+}

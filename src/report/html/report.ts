@@ -1,0 +1,136 @@
+import type { Board, Path } from '../../core/board/board.ts';
+import { parseBoard } from '../../core/board/parse-board.ts';
+import { pathOf } from '../../core/board/trace.ts';
+import { roundTitle } from '../../core/scorer/labels.ts';
+import type {
+  JudgedWord,
+  RoundStandings,
+  ScoredGame,
+  ScoredSheet,
+  Scores,
+  Standings,
+} from '../../core/scorer/scores.ts';
+import { STANDINGS_KINDS } from '../../core/scorer/standings.ts';
+import { describeVerdict } from '../../core/scorer/verdict.ts';
+import { capitalised, plural } from '../../core/wording.ts';
+import { checklistOf } from '../checklist.ts';
+import type { ShownScores } from '../one-entrant.ts';
+import { describeNominated, type Nominated } from '../rules-text.ts';
+import { rulingEffects } from '../ruling-effects.ts';
+import { leaderLine, PROVISIONAL, standingsNotes, standingsTable } from '../score-tables.ts';
+import { gameTitle, matchLines, rulingLine, rulingLines } from '../score-text.ts';
+import base from './base.css';
+import { boardHtml } from './board.ts';
+import { roundsChart } from './chart.ts';
+import { closeCallsHtml, queriesHtml } from './checklist.ts';
+import { Html, html, page, table } from './html.ts';
+import css from './report.css';
+import { outcomeHtml, verdictRuns, withCommas } from './words.ts';
+
+/** The page's script: clicking a word numbers the cells of its path on the game's board. */
+const SHOW_PATH = new Html(`
+addEventListener('click', ({ target }) => {
+  const word = target.closest('[data-path]');
+  if (!word) return;
+  const game = word.closest('.game');
+  const path = word.dataset.path.split(' ').map(Number);
+  for (const other of game.querySelectorAll('[data-path]')) other.ariaPressed = other === word;
+  game.querySelectorAll('.board span').forEach((cube, cell) => {
+    const steps = path.flatMap((at, step) => (at === cell ? step + 1 : []));
+    if (steps.length > 0) cube.dataset.step = steps;
+    else delete cube.dataset.step;
+  });
+});`);
+
+function wordButton(word: string, path: Path | undefined): Html {
+  return path ? html`<button data-path="${path.join(' ')}">${word}</button>` : html`<span>${word}</span>`;
+}
+
+function sheetHtml(sheet: ScoredSheet, board: Board | undefined, reuse: boolean): Html {
+  const wordHtml = (judged: JudgedWord): Html => {
+    const { word, typed, verdict } = judged;
+    const isTraced = board && ['scored', 'shared', 'not-a-word'].includes(verdict);
+    return html`${wordButton(word || typed, isTraced ? pathOf(board, word, reuse) : undefined)}${outcomeHtml(judged)}`;
+  };
+  return html`<div class="sheet">
+    <h4>${sheet.rank}. ${sheet.player} <small>${sheet.team && `${sheet.team}, `}${plural(sheet.points, 'point')}${sheet.tieBreak && html`<span class="on-screen">, ahead by ${sheet.tieBreak}</span>`}</small></h4>
+    ${verdictRuns(sheet, (verdict) => capitalised(describeVerdict(verdict)), wordHtml)}
+  </div>`;
+}
+
+/** A game with more sheets than this may run over the end of a printed page. */
+const MOST_SHEETS_KEPT_TOGETHER = 8;
+
+function gameHtml(game: ScoredGame, reuse: boolean): Html {
+  const board = game.board === null ? undefined : parseBoard(game.board);
+  const missed = withCommas(game.missed.map(({ word, path }) => wordButton(word, path)));
+  return html`<section class="game${game.sheets.length > MOST_SHEETS_KEPT_TOGETHER && ' long'}">
+    <h3>${gameTitle(game)}</h3>
+    <div class="tray">${board ? boardHtml(board) : 'No board'}</div>
+    <div class="sheets">
+      ${game.sheets.map((sheet) => sheetHtml(sheet, board, reuse))}
+      ${missed.length > 0 && html`<p class="missed"><em>Nobody found</em> ${missed}</p>`}
+    </div>
+  </section>`;
+}
+
+function standingsPair(standings: Standings): Html {
+  const kinds = (['teams', 'players'] as const).filter((kind) => standings[kind].length > 0);
+  return html`<div class="beside">${kinds.map((kind) => html`<div>${table(standingsTable(standings, kind))}</div>`)}</div>`;
+}
+
+function roundHtml(round: RoundStandings): Html {
+  return html`<details>
+    <summary>${round.round === null ? 'Legs' : roundTitle(round.round)}</summary>
+    ${round.round !== null && standingsPair(round)}
+    ${round.legs.length > 1 && round.legs.map((leg) => html`<h4>Leg ${leg.leg}</h4>${standingsPair(leg)}`)}
+  </details>`;
+}
+
+function listSection(heading: string, items: readonly string[], className = ''): Html | false {
+  return (
+    items.length > 0 &&
+    html`<h2>${heading}</h2><ul class="${className}">${items.map((item) => html`<li>${item}</li>`)}</ul>`
+  );
+}
+
+function rulingsHtml(scores: Scores): Html | false {
+  const effectOf = rulingEffects(scores);
+  const deciding = scores.rulings.filter(({ ruling }) => ruling !== 'confirm');
+  const confirmations = rulingLines(scores.rulings.filter(({ ruling }) => ruling === 'confirm'));
+  const items = [
+    ...deciding.map((ruling) => html`<li>${capitalised(rulingLine(ruling))} <small>${effectOf(ruling)}</small></li>`),
+    ...confirmations.map((line) => html`<li>${line}</li>`),
+  ];
+  return items.length > 0 && html`<h2>Rulings</h2><ul class="rulings">${items}</ul>`;
+}
+
+/**
+ * The whole report as one page, with the result first. For one team's or player's report, pass the result of
+ * `scoresOfOne`.
+ */
+export function scoresHtml(scores: ShownScores, title: string | undefined, nominated: Nominated): string {
+  const chart = roundsChart(scores);
+  const checklist = checklistOf(scores);
+  const toRead = checklist.papers.length + checklist.others.length;
+  const standings = STANDINGS_KINDS.filter((kind) => scores[kind].length > 0).map(
+    (kind) => html`<h2>${capitalised(kind)}</h2><div class="standings">${table(standingsTable(scores, kind))}</div>`,
+  );
+  const warnings = checklist.others.map(({ message }) => message);
+  const body = html`
+    <h1>${title ?? 'Standings'}</h1>
+    <p class="lead">${leaderLine(scores)} ${plural(scores.games.length, 'game')}${toRead > 0 && html`, <a href="#warnings">${plural(toRead, 'thing')} to check</a>`}.</p>
+    <p class="notice${checklist.settled && ' settled'}"><strong>${scores.provisional ? PROVISIONAL : checklist.verdict}</strong></p>
+    ${standings}
+    ${standingsNotes(scores).map((note) => html`<p class="note">${note}</p>`)}
+    <p class="note">${describeNominated(nominated)}</p>
+    ${rulingsHtml(scores)}
+    ${chart && html`<h2>Points by round</h2>${chart}`}
+    ${listSection('Matches', matchLines(scores))}
+    <div id="warnings">${!scores.provisional && closeCallsHtml(checklist)}${queriesHtml(checklist)}${listSection('Warnings', warnings, 'warnings')}</div>
+    ${scores.rounds.length > 0 && html`<h2 class="on-screen">Standings by round and leg</h2>${scores.rounds.map(roundHtml)}`}
+    <h2>Games <small class="on-screen">Choose a word to see its path.</small></h2>
+    ${scores.games.map((game) => gameHtml(game, nominated.rules.reuse))}
+    <script>${SHOW_PATH}</script>`;
+  return page(title ?? 'Standings', base + css, body);
+}

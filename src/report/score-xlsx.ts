@@ -1,0 +1,37 @@
+import writeWorkbook, { type Cell } from 'write-excel-file/universal';
+import type { Scores } from '../core/scorer/scores.ts';
+import { capitalised } from '../core/wording.ts';
+import type { Row } from '../files/csv.ts';
+import { scoreTable, TABLE_NAMES } from './score-tables.ts';
+import { printable } from './text.ts';
+
+/** The most that a spreadsheet takes in one cell. */
+const CELL_LENGTH = 32_767;
+
+function widthsOf(rows: readonly Row[]): { width: number }[] {
+  const sample = rows.slice(0, 200);
+  return rows[0]!.map((_, column) => ({
+    width: Math.min(80, 3 + Math.max(...sample.map((row) => String(row[column] ?? '').length))),
+  }));
+}
+
+/** A workbook with a tab for each table. Text is stored as text, so none of it is ever a formula. */
+export async function scoresXlsx(scores: Scores): Promise<Uint8Array> {
+  // The first three tabs are there even if empty, since `isScoresWorkbook` knows a workbook of scores by them.
+  const tabs = TABLE_NAMES.map((name) => ({ name, rows: scoreTable(scores, name) })).filter(
+    ({ rows }, index) => index < 3 || rows.length > 1,
+  );
+  const cellOf = (value: Row[number], heading: boolean): Cell =>
+    typeof value === 'string'
+      ? { type: String, value: printable(value).slice(0, CELL_LENGTH), ...(heading && { fontWeight: 'bold' }) }
+      : value;
+  const workbook = await writeWorkbook(
+    tabs.map(({ name, rows }) => ({
+      sheet: capitalised(name),
+      data: rows.map((row, index) => row.map((value) => cellOf(value, index === 0))),
+      columns: widthsOf(rows),
+      stickyRowsCount: 1,
+    })),
+  ).toBlob();
+  return new Uint8Array(await workbook.arrayBuffer());
+}

@@ -1,0 +1,38 @@
+import type { Board } from '../core/board/board.ts';
+import { groupBy } from '../core/collections.ts';
+import type { FoundWord, Solution, Totals } from '../core/solver/solver.ts';
+import { plural } from '../core/wording.ts';
+import type { Row } from '../files/csv.ts';
+import { grid } from './grid.ts';
+import { joinLines, type Screen, style, wrapped } from './text.ts';
+
+export function totalsLine({ board, count, points }: Totals): string {
+  return `${board}: ${plural(count, 'word')}, ${plural(points, 'point')}`;
+}
+
+/** The words under a heading for each length. They come longest first. */
+function wordsByLength(words: readonly FoundWord[], screen: Screen, paths = false): string[] {
+  return [...groupBy(words, ({ word }) => word.length)].flatMap(([length, group]) => {
+    // With points by letter, words of one length differ, so each shows its own.
+    const areEqual = group.every(({ points }) => points === group[0]!.points);
+    const each = areEqual ? `, ${plural(group[0]!.points, 'point')} each` : '';
+    const show = ({ word, points }: FoundWord): string => (areEqual ? word : `${word}(${points})`);
+    return [
+      style(`${plural(length, 'letter')}${each} (${group.length})`, 'bold', screen),
+      ...(paths
+        ? group.map((found) => `  ${show(found)}  ${found.path.join(' ')}`)
+        : wrapped('  ', group.map(show), screen)),
+    ];
+  });
+}
+
+export function solutionText(board: Board, solution: Solution, screen: Screen, paths: boolean): string {
+  const picture = board.columns * 3 < screen.columns ? [...grid(board, screen), ''] : [];
+  return joinLines([...picture, totalsLine(solution), '', ...wordsByLength(solution.words, screen, paths)]);
+}
+
+export const WORD_COLUMNS = ['word', 'points', 'path'];
+
+export function wordRow({ word, points, path }: FoundWord): Row {
+  return [word, points, path.join(' ')];
+}

@@ -1,0 +1,141 @@
+// The assumptions about text that a layout took for a player's name.
+import { groupBy } from '../core/collections.ts';
+import { nameKey } from '../core/scorer/names.ts';
+import { quote } from '../core/wording.ts';
+import { fieldOf } from '../files/grids/columns.ts';
+import type { Assumption, Piece } from './assumptions.ts';
+import { firstWordsOf, mayChangeScore } from './cells.ts';
+import { caseOf, hasDate, hasTitleWord, isMostly } from './classify.ts';
+import { isGeneric } from './context.ts';
+import type { ReadStretch } from './follow.ts';
+import { type FoundSheet, pieceOf } from './games.ts';
+import { MAY_CHANGE_SCORE } from './left-out.ts';
+import type { GridScope } from './plan.ts';
+import type { Witnesses } from './witnesses.ts';
+
+/** What typists call rows and columns that are no player's. The list was chosen by a model. */
+const NOBODY =
+  /^(?:(?:typed|checked|scored|judged|encoded|prepared|verified) by\b|e\.g\.|[(*]|page \d|.+ total$|(?:example|sample)\b|(?:all|the|total|shared|common|duplicates?|cancell?ed|crossed|out|invalid|valid|unique|missed|longest|best|answers?|key|solutions?|words?|list|winner|judge|referee|typist|scorer|venue|organi[sz]er|test|\s)+$)/i;
+
+function isNoName(name: string): boolean {
+  if (/^player ?\d+$/i.test(name) || name.includes('@')) return false;
+  return (
+    (name.length > 2 && Boolean(fieldOf(name))) ||
+    NOBODY.test(name) ||
+    hasTitleWord(name) ||
+    hasDate(name) ||
+    /[{}]/.test(name)
+  );
+}
+
+const wordsOf = ({ words = [] }: Pick<ReadStretch, 'words'>): string[] => words.map(({ typed }) => typed);
+
+/**
+ * Separates the rows that hold no sheet from those that do. Such a row has no word of the board, and either no name or
+ * text that is typed unlike the words of the others, as a second header or "Typed by: Maria" is.
+ */
+export function assumeOfPlayers(
+  all: readonly ReadStretch[],
+  { gridName, witnesses }: GridScope,
+): { read: ReadStretch[]; assumptions: Assumption[] } {
+  const assumptions: Assumption[] = [];
+  const areWordsPlain = isMostly(all.slice(0, 100).flatMap(wordsOf), (word) => caseOf(word) !== 'capitalised');
+  const opensWithCapital = (entry: ReadStretch): boolean => caseOf(entry.words?.[0]?.typed ?? '') === 'capitalised';
+  const isPhone = all.some(
+    (entry) => opensWithCapital(entry) && witnesses.isPlayable(wordsOf(entry)[0]!, entry.stretch.context),
+  );
+  const suspects = new Map<string, boolean>();
+
+  const read = all.filter((entry, index) => {
+    const { context, line, isNameByPlace } = entry.stretch;
+    const { player, team } = context;
+    if (!suspects.has(player)) suspects.set(player, isNoName(player) && !witnesses.isEntrant(player));
+    const hasOddStart = areWordsPlain && !isPhone && opensWithCapital(entry);
+    const hasOddTeam =
+      team !== undefined && (mayChangeScore(team) || /^(?:late|cont\b|contd|continued|more|absent)/i.test(team));
+
+    const words = wordsOf(entry);
+    const pieces: Piece[] = [{ words, context }];
+    const isUnlike = (hasOddStart && words.every((word) => caseOf(word) !== 'lower')) || words.join(' ') === player;
+    const isNoSheet =
+      suspects.get(player) || (isUnlike && index === 0 && all.length > 2 && !witnesses.isEntrant(player));
+    if (isNoSheet && !entry.isDashed && all.length > 1 && witnesses.playable(words, context).length === 0) {
+      const taken = `line ${line} holds no sheet: ${quote([player, ...words].join(' '))}`;
+      const stake = { on: mayChangeScore(taken) ? 'anything' : 'nothing' } as const;
+      assumptions.push({ gridName, line, taken, otherwise: MAY_CHANGE_SCORE, stake });
+      return false;
+    }
+
+    const assume = (taken: string, otherwise: string, at: Piece[] = pieces): void =>
+      void assumptions.push({ gridName, line, taken, otherwise, stake: { on: 'name', name: player, pieces: at } });
+    // Only its place shows that a name such as Rose is no word, if it is on the board and typed as the words are.
+    const mayBeWord = isNameByPlace && caseOf(player) === caseOf(words[0] ?? '');
+    const parts = mayBeWord || /[\s,].*[\s,]|(?:^|\s)\p{Ll}.*\s|\s\p{Ll}/u.test(player) ? firstWordsOf(player) : [];
+    const playableParts = witnesses.playable(parts, context).length;
+    if (suspects.get(player)) {
+      assume(
+        `${quote(player)} is read as a player's name`,
+        "It may be a heading. If these are no player's words, delete them.",
+      );
+    } else if (playableParts * 2 > parts.length) {
+      assume(
+        `${quote(player)} is read as a player's name`,
+        "It may be words. If so, type their player's name before them. If not, add a header such as player,word.",
+        [{ words: parts, context }],
+      );
+    }
+    if (hasOddTeam) {
+      assume(
+        `${quote(team)} is read as the team of ${player}`,
+        'It may be a remark. If so, delete it, and add any ruling that it calls for.',
+      );
+    }
+    if (hasOddStart && entry.lines[0]?.count === 1 && !witnesses.isPlayable(words[0]!, context)) {
+      assume(
+        `${quote(words[0]!)} is read as written by ${player}`,
+        'It may be part of the name, or a team. If so, type the whole name in one cell, and a team as in "Ana (Red)".',
+      );
+    }
+    return true;
+  });
+  return { read, assumptions };
+}
+
+/** Names that differ only in a number, such as `Ana 1` and `Ana 2`, may be one player's sheets of different games. */
+export function assumeOfNumberedNames(found: readonly FoundSheet[], witnesses: Witnesses): Assumption[] {
+  const numbered = found.filter(({ sheet }) => /\d/.test(sheet.player) && !witnesses.isEntrant(sheet.player));
+  const stemOf = (name: string): string => name.replace(/[\s(#_-]*\d+\)?$/, '');
+  const byStem = groupBy(numbered, ({ sheet }) => nameKey(stemOf(sheet.player)));
+  const series = [...byStem.values()].flatMap((same) => {
+    const other = same.find(({ sheet }) => nameKey(sheet.player) !== nameKey(same[0]!.sheet.player));
+    const stem = stemOf(same[0]!.sheet.player);
+    return other && stem.length > 1 && !isGeneric(stem) && !fieldOf(stem) ? [[same[0]!, other] as const] : [];
+  });
+  // One series, such as Guest 1 to Guest 8, is how the players are named.
+  if (series.length < 2) return [];
+  const [one, other] = series[0]!;
+  return [
+    {
+      gridName: other.gridName,
+      line: other.line,
+      taken: `${quote(one.sheet.player)} and ${quote(other.sheet.player)} are read as two players`,
+      otherwise: 'The number may be a round or a leg. If so, say which, as in "Ana round 2".',
+      stake: { on: 'anything' },
+    },
+  ];
+}
+
+/** If all that was read is one list, and only its file names its player, it may hold a whole table's words. */
+export function assumeOfOnlyList(found: readonly FoundSheet[]): Assumption[] {
+  const [only, another] = found;
+  if (!only || another || only.sheet.team || only.sheet.player !== only.place.context.player) return [];
+  const { gridName, sheet } = only;
+  return [
+    {
+      gridName,
+      taken: `it is read as the words of one player, ${quote(sheet.player)}, after its name`,
+      otherwise: "It may hold several players' words. To say whose they are, add a header such as player,words.",
+      stake: { on: 'name', name: sheet.player, pieces: [pieceOf(only)] },
+    },
+  ];
+}

@@ -1,0 +1,80 @@
+// The draw and the files of a new event, for `tournament init` and for the desk.
+
+import { type Dice, diceNamed, formatDice } from '../../core/dice/dice.ts';
+import { fitDice } from '../../core/dice/fit-dice.ts';
+import { checksumOf } from '../../core/dictionary/dawg/file.ts';
+import type { Dictionary } from '../../core/dictionary/dictionary.ts';
+import { checkLetterPoints, type Rules } from '../../core/rules/rules.ts';
+import { RULING_COLUMNS } from '../../core/scorer/rulings.ts';
+import { type Row, toSpreadsheetCsv } from '../../files/csv.ts';
+import type { ScheduledSeat } from '../draw.ts';
+import type { Member } from '../entrants/roster.ts';
+import { SCHEDULE_COLUMNS } from '../folder/schedule.ts';
+import { FORMATS, type Pairing } from '../formats/index.ts';
+import type { createEvent } from './create.ts';
+import { BOARD_COLUMNS, boardRows, rosterColumns, rosterRows, scheduleRows } from './draw-files.ts';
+import { formatSettingsIn } from './settings.ts';
+
+/** Where the boards come from: real dice at the tables, or rolled now for each game, or for each leg. */
+export const BOARD_SOURCES = ['dice', 'rolled', 'same-board'] as const;
+
+export interface NewEvent {
+  name: string;
+  roster: readonly Member[];
+  schedule: readonly ScheduledSeat[];
+  pairing: Pairing;
+  seed: string;
+  tableSize?: number;
+  /** The number of rounds, if the organiser gave one. */
+  rounds?: number;
+  rules: Rules;
+  dice: Dice;
+  boards: (typeof BOARD_SOURCES)[number];
+  /** What each rolled board must be like, as in `RollFilters`. */
+  family?: boolean;
+  minWords?: number;
+  /** The dictionary, and the names or files that it is loaded by. */
+  dictionary: Dictionary;
+  dictionaryNames: string[];
+}
+
+/** `bom` says whether the CSV files start with a byte-order mark. By default they do if their letters need one. */
+export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean): Parameters<typeof createEvent>[1] {
+  const { name, roster, schedule, pairing, seed, rules, dice, tableSize } = event;
+  const individuals = roster[0]!.team === null;
+  const [rolled, sameBoard] = [event.boards !== 'dice', event.boards === 'same-board'];
+  // Dice or letter points that don't fit the dictionary are refused now. Otherwise the error would come with the first
+  // sheet.
+  if (rolled) fitDice(dice, event.dictionary.alphabet);
+  checkLetterPoints(rules, event.dictionary.alphabet);
+  const isClassic = formatDice(dice) === formatDice(diceNamed('classic'));
+  const settings = {
+    name,
+    rules,
+    dictionary: event.dictionaryNames,
+    dictionaryChecksum: checksumOf(event.dictionary),
+    seed,
+    pairing,
+    rows: dice.rows,
+    columns: dice.columns,
+    rolled,
+    dice: rolled && !isClassic ? formatDice(dice) : undefined,
+    sameBoard: sameBoard || undefined,
+    family: (rolled && event.family) || undefined,
+    minWords: (rolled && event.minWords) || undefined,
+    individuals: individuals || undefined,
+    tableSize,
+    rounds: FORMATS[pairing].drawsAhead ? undefined : event.rounds,
+  };
+  const csv = (rows: Row[]): string => toSpreadsheetCsv(rows, bom);
+  const rolling = rolled
+    ? { ...settings, dice, dictionary: event.dictionary, sameBoard, seed: `boards ${seed}` }
+    : undefined;
+  return {
+    [individuals ? 'players' : 'teams']: csv([rosterColumns(individuals), ...rosterRows(roster)]),
+    schedule: csv([SCHEDULE_COLUMNS, ...scheduleRows(schedule)]),
+    boards: csv([BOARD_COLUMNS, ...boardRows(schedule, rolling)]),
+    rulings: csv([RULING_COLUMNS]),
+    settings: formatSettingsIn(folder, settings),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Rules } from '../core/rules/rules.ts';
+import type { GameLabels } from '../core/scorer/labels.ts';
+import type { Player } from '../core/scorer/names.ts';
+import type { Ruling } from '../core/scorer/rulings.ts';
+import type { BoardRow, TypedBoard, TypedSheet, WrittenWord } from '../core/scorer/sheet.ts';
+import type { Finding } from '../review/findings.ts';
+import type { ScheduledSeat } from './draw.ts';
+import type { Member } from './entrants/roster.ts';
+import type { Pairing } from './formats/index.ts';
+import type { Stage } from './stages.ts';
+
+/** Who plays, and who sits where. */
+export interface Tournament {
+  roster: readonly Member[];
+  /** In order of play. */
+  schedule: readonly ScheduledSeat[];
+  pairing: Pairing;
+  /** The rounds of the schedule that are stages after the heats. */
+  stages?: readonly Stage[];
+  /** The sides that have withdrawn, and so are left out of later draws. A side is a team, or an individual. */
+  withdrawn?: readonly string[];
+}
+
+/**
+ * A sheet that is typed again by someone who can't see the first typing. Comparing the two finds the slips that nothing
+ * else can, where one valid word was typed for another.
+ */
+export interface SecondTyping {
+  game: GameLabels;
+  who: Player;
+  /** `settled` once the organiser has seen the differences, and kept the sheet as it is. */
+  state: 'wanted' | 'typed' | 'settled';
+  words: WrittenWord[];
+  written?: number;
+  typedBy?: string;
+  source: string;
+}
+
+/**
+ * All that there is to score, from one game to a whole tournament. It is plain data, and is never changed in place:
+ * `apply` gives a new event for an edit, and `scoreEvent` gives its result.
+ */
+export interface Event {
+  rules: Rules;
+  /** The sheets as they were typed in files, or given by a program. */
+  sheets: readonly TypedSheet[];
+  boards: readonly BoardRow[];
+  rulings: readonly Ruling[];
+  /**
+   * Absent if there is no roster or schedule. Then the sheets alone say who played, and a missing one can't be seen.
+   */
+  tournament?: Tournament;
+  /** What was noticed while the event's files were read. */
+  findings?: readonly Finding[];
+  /** The sheets that come from edits, by `sheetKey`. Each replaces that player's sheet for that game in `sheets`. */
+  editedSheets?: ReadonlyMap<string, TypedSheet>;
+  /** The same for boards, by `gameKey`. */
+  editedBoards?: ReadonlyMap<string, TypedBoard>;
+  /** By `seatKey`. */
+  secondTypings?: ReadonlyMap<string, SecondTyping>;
+}

@@ -1,0 +1,106 @@
+// Decides which legs have begun, and which games may be shown to the room. Showing a board or its words would spoil it
+// for a table that has yet to finish playing that board.
+
+import { type Board, formatBoard } from '../core/board/board.ts';
+import { entryOf, groupBy } from '../core/collections.ts';
+import { type GameLabels, legKey } from '../core/scorer/labels.ts';
+import type { ScoredGame } from '../core/scorer/scores.ts';
+import type { TypedSheet } from '../core/scorer/sheet.ts';
+import type { Layout } from './scoring/lay-out.ts';
+import { isAccountedFor } from './scoring/leg.ts';
+import { type Dictionaries, type Result, scoreEvent } from './scoring/score-event.ts';
+
+/** How far the typing of one leg has come. */
+export interface LegTyping {
+  /** Its `legKey`. */
+  key: string;
+  /** How many of its sheets may be taken as a sign that it was played. */
+  sheets: number;
+  /** How many of its seats have neither a sheet nor a forfeit. */
+  missing: number;
+}
+
+/**
+ * The keys of the legs that their sheets show to have been played. `legs` are in order of play. A sheet that is saved
+ * in the wrong leg is missing from an earlier one. So a leg's sheets show nothing until, with those of later legs, they
+ * are more than the earlier legs lack.
+ */
+export function legsPlayed(legs: readonly LegTyping[]): string[] {
+  let sheetsFromHere = legs.reduce((sum, { sheets }) => sum + sheets, 0);
+  let missingBefore = 0;
+  const played: string[] = [];
+  for (const { key, sheets, missing } of legs) {
+    if (sheets > 0 && sheetsFromHere > missingBefore) played.push(key);
+    sheetsFromHere -= sheets;
+    missingBefore += missing;
+  }
+  return played;
+}
+
+/** The legs that have begun in an event with no desk, where the sheets are all that there is to go by. */
+export function legsPlayedIn({ tables = [] }: Layout): Set<string> {
+  const legs = Array.from(groupBy(tables.flat(), legKey), ([key, seats]) => ({
+    key,
+    sheets: seats.filter(({ taker }) => taker).length,
+    missing: seats.filter((seat) => !isAccountedFor(seat)).length,
+  }));
+  return new Set(legsPlayed(legs));
+}
+
+/** The result as it would be if these legs, given by their `legKey`s, had no sheets. */
+export function resultWithout(legs: readonly string[], result: Result, dictionaries: Dictionaries): Result {
+  if (legs.length === 0) return result;
+  const { event } = result;
+  const leftOut = new Set(legs);
+  const counts = (sheet: TypedSheet): boolean => !leftOut.has(legKey(sheet));
+  const editedSheets = new Map([...(event.editedSheets ?? [])].filter(([, sheet]) => counts(sheet)));
+  return scoreEvent({ ...event, sheets: event.sheets.filter(counts), editedSheets }, dictionaries, result);
+}
+
+/** One board may be typed as seen from any of its four sides, so boards are compared by their letters in any order. */
+const facesOf = (board: string): string => [...board].sort().join('');
+
+/** A cache. The desk calls this after every save, when nearly every board and game is still the same object. */
+const knownFaces = new WeakMap<Board | ScoredGame, string>();
+
+/** Much faster than comparing `legKey`s, but only right for the games of a schedule, which spells each leg one way. */
+export function isSameLeg(one: GameLabels, other: GameLabels | undefined): boolean {
+  return one.round === other?.round && one.leg === other.leg;
+}
+
+/** If most of a game's words are not on its board, they were written for another, and this one may be still to play. */
+function fitsItsBoard({ sheets }: ScoredGame): boolean {
+  const words = sheets.flatMap((sheet) => sheet.words);
+  return 2 * words.filter(({ verdict }) => verdict === 'not-on-board').length <= words.length;
+}
+
+/**
+ * The last `most` games that the room may see: those whose board is not that of any unfinished game. No game is
+ * finished before its leg has begun. If an unfinished game's board is not typed yet, its whole leg is hidden. Without a
+ * schedule, nothing shows when a game is finished, so no game is safe.
+ */
+export function gamesSafeToShow(
+  { games, layout: { games: laidOut, progress } }: Result,
+  begun: ReadonlySet<string>,
+  most = Infinity,
+): ScoredGame[] {
+  if (!progress) return [];
+  const unfinished = laidOut.filter(({ labels }, index) => !progress[index]!.complete || !begun.has(legKey(labels)));
+  const secrets = new Set<string>();
+  let secretLeg: GameLabels | undefined;
+  for (const { labels, board } of unfinished) {
+    if (board) secrets.add(entryOf(knownFaces, board.board, () => facesOf(formatBoard(board.board))));
+    else if (!isSameLeg(labels, secretLeg)) {
+      secretLeg = labels;
+      secrets.add(legKey(labels));
+    }
+  }
+  // Unfinished games need no check of their own, since their boards or legs are among the secrets.
+  const safe: ScoredGame[] = [];
+  for (let index = games.length - 1; index >= 0 && safe.length < most; index--) {
+    const game = games[index]!;
+    const faces = game.board && entryOf(knownFaces, game, () => facesOf(game.board!));
+    if (faces && !secrets.has(faces) && !secrets.has(legKey(game)) && fitsItsBoard(game)) safe.push(game);
+  }
+  return safe.reverse();
+}

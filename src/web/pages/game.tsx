@@ -1,4 +1,0 @@
-import { GamePage } from '../game/page.tsx';
-import { mountPage } from '../mount.tsx';
-
-mountPage(GamePage);

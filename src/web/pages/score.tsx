@@ -1,4 +1,0 @@
-import { mountPage } from '../mount.tsx';
-import { ScorePage } from '../score/page.tsx';
-
-mountPage(ScorePage);

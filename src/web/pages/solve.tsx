@@ -1,4 +1,0 @@
-import { mountPage } from '../mount.tsx';
-import { SolvePage } from '../solve/page.tsx';
-
-mountPage(SolvePage);
