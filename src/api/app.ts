@@ -5,24 +5,17 @@ import { basePath } from 'hono/route';
 import { groupBy } from '../core/collections.ts';
 import { listed } from '../core/wording.ts';
 import { readCall } from '../http/call.ts';
-import type { LoadedDictionaries } from '../http/dictionaries.ts';
-import type { Gate } from '../http/gate.ts';
 import { LIMITS } from '../http/limits.ts';
 import type { AppOptions } from '../http/options.ts';
 import { PAGES, pageResponse } from '../http/pages.ts';
 import { Problem, problemReply, type Reply, respond } from '../http/problem.ts';
 import { WorkQueue } from '../http/queue.ts';
 import { json, type Route } from '../http/route.ts';
-import { knownMethod, type Metrics } from './metrics.ts';
+import type { Service } from '../http/service.ts';
 import { openApiDocument } from './openapi.ts';
 import { ROUTES } from './routes/index.ts';
 
-/** The state that the HTTP routes share with the game's rooms. */
-export interface Service {
-  dictionaries: LoadedDictionaries;
-  gate: Gate;
-  metrics: Metrics;
-}
+const METHODS = ['GET', 'HEAD', 'POST', 'OPTIONS'];
 
 type Answer = (context: Context) => Reply | Promise<Reply | Response>;
 
@@ -63,7 +56,7 @@ export function buildApp({ dictionaries, gate, metrics }: Service, options: AppO
         reply = problemReply(error);
       }
       const served = {
-        method: knownMethod(context.req.method),
+        method: METHODS.includes(context.req.method) ? context.req.method : 'other',
         route,
         status: reply.status,
         seconds: (performance.now() - start) / 1000,
@@ -96,10 +89,10 @@ export function buildApp({ dictionaries, gate, metrics }: Service, options: AppO
   const endpoints = [
     ...ROUTES.map((route) => ({ method: route.method.toUpperCase(), path: route.path, answer: answerOf(route) })),
     ...[...PAGES].map(([path, file]) => get(path, (context) => pageResponse(context, file))),
-    get('/metrics', () => ({
+    get('/metrics', async () => ({
       status: 200,
-      headers: { 'content-type': 'text/plain; version=0.0.4; charset=utf-8' },
-      body: metrics.text(),
+      headers: { 'content-type': metrics.registry.contentType },
+      body: await metrics.registry.metrics(),
     })),
     get('/openapi.json', () => {
       document ??= json(openApiDocument(Boolean(options.token)));

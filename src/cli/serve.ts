@@ -1,7 +1,7 @@
-import type { Served } from '../api/metrics.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { quote } from '../core/wording.ts';
 import { loadDictionary } from '../disk/dictionary.ts';
+import type { Served } from '../http/options.ts';
 import { command, listFlag, noteNoEffect, textFlag, usageError, wholeFlag } from './flags.ts';
 import { tell } from './output.ts';
 
@@ -89,7 +89,7 @@ export default command({
     if (!rateLimit) noteNoEffect(flags, ['trust-proxy'], 'without --rate-limit');
     const cors = flags.cors?.flatMap((origins) => origins.split(',')).map((origin) => toOrigin(origin.trim()));
     const dictionaries = loadDictionaries(flags.load ?? []);
-    const { listen } = await import('../http/listen.ts');
+    const { listen } = await import('../api/serve.ts');
     const options = {
       dictionaries,
       cors,

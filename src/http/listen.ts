@@ -1,13 +1,9 @@
-import { createServer, type Server } from 'node:http';
+import { createServer, IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
-import { buildApp } from '../api/app.ts';
-import { startService } from '../api/service.ts';
 import { JoggleError } from '../core/errors.ts';
-import { attachRooms, PlainOrSocketRequest } from '../play/rooms/server/sockets.ts';
 import { LIMITS } from './limits.ts';
-import type { AppOptions } from './options.ts';
 import { Problem, problemReply, rawProblem, respond } from './problem.ts';
 
 export interface Listening {
@@ -23,6 +19,23 @@ export const EVERY_ADDRESS = ['0.0.0.0', '::'];
 /** Longer than a proxy keeps an idle connection, so that the proxy closes first and never sends on a closed one. */
 const KEEP_ALIVE_MS = 65_000;
 const STOP_WITHIN_MS = 25_000;
+
+const upgrading = new WeakSet<IncomingMessage>();
+
+/**
+ * Node 20 hands every request with an Upgrade header to the rooms. Some clients offer HTTP/2 that way on any route, so
+ * this request counts as an upgrade only if it is for WebSocket.
+ */
+class PlainOrSocketRequest extends IncomingMessage {
+  get upgrade(): boolean {
+    return upgrading.has(this) && /websocket/i.test(this.headers.upgrade ?? '');
+  }
+
+  set upgrade(wanted: boolean) {
+    if (wanted) upgrading.add(this);
+    else upgrading.delete(this);
+  }
+}
 
 const malformed = (): Problem =>
   new Problem('bad-request', 'This is not a valid HTTP request. Check its address and headers.');
@@ -113,9 +126,4 @@ export async function listenWith(
       clearTimeout(deadline);
     },
   };
-}
-
-export function listen(host: string, port: number, options: AppOptions): Promise<Listening> {
-  const service = startService(options);
-  return listenWith(buildApp(service, options), host, port, (server) => attachRooms(server, service));
 }

@@ -1,6 +1,5 @@
 // These types are published with the library, so they must not refer to any of Node's types.
 
-import type { Served } from '../api/metrics.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 
 export interface GateOptions {
@@ -19,6 +18,15 @@ export interface QueueOptions {
   threads?: number;
   /** How many costly requests may wait for a thread. */
   queue?: number;
+}
+
+/** One answered request. It holds no text from the client, so none can reach the log or the metrics' labels. */
+export interface Served {
+  method: string;
+  /** A route's path, or `other`. */
+  route: string;
+  status: number;
+  seconds: number;
 }
 
 export interface AppOptions extends GateOptions, QueueOptions {

@@ -1,7 +1,6 @@
 // The functions of `joggle`, which runs on Node and so has dictionaries of its own, files and a server.
 import type { Hono } from 'hono';
 import { buildApp } from '../api/app.ts';
-import { startService } from '../api/service.ts';
 import type { BoardInput } from '../core/board/given-board.ts';
 import { remembered } from '../core/collections.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
@@ -11,6 +10,7 @@ import type { Solution } from '../core/solver/solver.ts';
 import * as dawg from '../disk/dawg.ts';
 import { type LoadOptions, loadDictionary as loadChecked, withEverydayWords } from '../disk/dictionary.ts';
 import type { AppOptions } from '../http/options.ts';
+import { startService } from '../http/service.ts';
 import type { ScoreInput } from '../tournament/given.ts';
 import {
   AMOUNT,

@@ -73,7 +73,7 @@ test('logs and metrics hold nothing that a client typed', async () => {
   await get('/secret');
   const metrics = await (await get('/metrics')).text();
   expect(metrics).toContain('joggle_requests_total{method="GET",route="/v1/check",status="200"} 1');
-  expect(metrics).toContain('joggle_request_seconds_bucket{route="other",le="+Inf"} 1');
+  expect(metrics).toContain('joggle_request_seconds_bucket{le="+Inf",route="other"} 1');
   await expect.poll(() => output().trim().split('\n').length).toBe(3);
   expect(JSON.parse(output().split('\n')[0])).toMatchObject({ method: 'GET', route: '/v1/check', status: 200 });
   expect(metrics + output()).not.toContain('secret');

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { startService } from '../../src/api/service.ts';
+import { startService } from '../../src/http/service.ts';
 import { ROOM_LIMITS } from '../../src/play/rooms/protocol.ts';
 import { Hub } from '../../src/play/rooms/server/hub.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';

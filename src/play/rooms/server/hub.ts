@@ -1,6 +1,6 @@
-import type { Service } from '../../../api/app.ts';
 import { JoggleError } from '../../../core/errors.ts';
 import { Problem } from '../../../http/problem.ts';
+import type { Service } from '../../../http/service.ts';
 import {
   type ClientMessage,
   type Join,

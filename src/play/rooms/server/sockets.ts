@@ -1,9 +1,9 @@
-import { IncomingMessage, type Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
-import type { Service } from '../../../api/app.ts';
 import { MEGABYTE } from '../../../files/limits.ts';
 import { rateLimited } from '../../../http/gate.ts';
 import { Problem, rawProblem } from '../../../http/problem.ts';
+import type { Service } from '../../../http/service.ts';
 import { CLOSED_FOR_GOOD, ROOM_CODE, ROOM_LIMITS, ROOMS_PATH } from '../protocol.ts';
 import { Hub, type Line } from './hub.ts';
 
@@ -13,23 +13,6 @@ const PING_MS = 10_000;
 /** A client with this many bytes still to receive has stopped reading. It is disconnected, and may connect again. */
 const MOST_UNSENT = 4 * MEGABYTE;
 const GOING_AWAY = 1001;
-
-const upgrading = new WeakSet<IncomingMessage>();
-
-/**
- * Node 20 hands every request with an Upgrade header to the rooms. Some clients offer HTTP/2 that way on any route, so
- * this request counts as an upgrade only if it is for WebSocket.
- */
-export class PlainOrSocketRequest extends IncomingMessage {
-  get upgrade(): boolean {
-    return upgrading.has(this) && /websocket/i.test(this.headers.upgrade ?? '');
-  }
-
-  set upgrade(wanted: boolean) {
-    if (wanted) upgrading.add(this);
-    else upgrading.delete(this);
-  }
-}
 
 /** Serves rooms over WebSocket. Gives the function that closes them. */
 export function attachRooms(server: Server, service: Service): () => void {

@@ -1,9 +1,16 @@
 import { BUILT_IN } from '../core/dictionary/built-in.ts';
 import { loadDictionary } from '../disk/dictionary.ts';
-import { Gate } from '../http/gate.ts';
-import type { AppOptions } from '../http/options.ts';
-import type { Service } from './app.ts';
+import type { LoadedDictionaries } from './dictionaries.ts';
+import { Gate } from './gate.ts';
 import { Metrics } from './metrics.ts';
+import type { AppOptions } from './options.ts';
+
+/** The state that the HTTP routes share with the game's rooms. */
+export interface Service {
+  dictionaries: LoadedDictionaries;
+  gate: Gate;
+  metrics: Metrics;
+}
 
 export function startService(options: AppOptions): Service {
   const dictionaries = new Map([
