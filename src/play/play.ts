@@ -8,7 +8,7 @@ export const DEFAULT_SECONDS = 120;
 /** No larger board fits a screen. */
 export const MAX_PLAY_SIDE = 10;
 
-export interface Rival {
+interface Rival {
   name: string;
   /** How many words so far. */
   count: number;

@@ -15,7 +15,7 @@ export interface Effect extends Player {
 }
 
 /** What a finding is about, as far as that is known. */
-export interface Subject {
+interface Subject {
   game?: GameLabels;
   who?: Named;
   /** Such as `sheets.csv:4`. */
@@ -41,7 +41,7 @@ export type SetAsideCause =
   | { why: 'unreadable'; error: { message: string; hints: readonly Hint[] } };
 
 /** One typing of a sheet that was typed more than once. */
-export interface Copy {
+interface Copy {
   source: string;
   file?: string;
   /** Its words that another copy lacks. */

@@ -22,7 +22,7 @@ import { type Cause, EXTREMES, type Extreme, type Move } from './swings.ts';
 /** Only this many unsettled ranks are explained, from the top. Every rank is still marked as settled or not. */
 const MOST_CLOSE_CALLS = 10;
 
-export interface ReviewedGame {
+interface ReviewedGame {
   labels: GameLabels;
   review: GameReview;
 }

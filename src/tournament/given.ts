@@ -10,7 +10,7 @@ import type { TypedSheet } from '../core/scorer/sheet.ts';
 import type { Event } from './event.ts';
 
 /** The words that one player wrote in one game. */
-export interface SheetInput {
+interface SheetInput {
   /** The player's name. Names that differ only in letter case or spacing are the same player. */
   player: string;
   /** The player's team. If it is left out, the player has the team that their other sheets name, or none. */

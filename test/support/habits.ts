@@ -24,7 +24,7 @@ const COVER = [
   ['Venue', 'Library'],
 ];
 
-export const csv = (rows) => stringify(rows);
+const csv = (rows) => stringify(rows);
 export const workbook = (tabs) =>
   writeWorkbook(
     Object.entries(tabs).map(([sheet, rows]) => ({ sheet, data: rows.map((row) => row.map((cell) => cell || null)) })),
@@ -33,7 +33,7 @@ const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 const depthOf = (sheets) => Math.max(...sheets.map(({ words }) => words.length));
 
 /** Two tables of three or four players on one board, with names and words in one style. */
-export function madeUpTables(random) {
+function madeUpTables(random) {
   const names = shuffled(NAMES[pick(Object.keys(NAMES), random)], random);
   const style = pick(['lower', 'lower', 'lower', 'upper', 'capitalised'], random);
   const typed = { lower: (word) => word, upper: (word) => word.toUpperCase(), capitalised }[style];
@@ -53,7 +53,7 @@ export function madeUpTables(random) {
 }
 
 /** Each gives the rows of one table's sheets. */
-export const GRIDS = {
+const GRIDS = {
   cell: (sheets) => [['Player', 'Words'], ...sheets.map(({ player, words }) => [player, words.join(' ')])],
   lines: (sheets) => [
     ['Name of pupil', 'Words found'],
@@ -98,7 +98,7 @@ export const GRIDS = {
 };
 
 /** Each gives the lines of one table's sheets. */
-export const TEXTS = {
+const TEXTS = {
   colons: (sheets) => sheets.map(({ player, words }) => `${player}: ${words.join(' ')}`),
   commas: (sheets) => sheets.map(({ player, words }, at) => `${at + 1}. ${player}: ${words.join(', ')}`),
   dashes: (sheets) => sheets.map(({ player, words }) => `${player} - ${words.join(' ')}`),

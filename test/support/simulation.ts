@@ -77,7 +77,7 @@ export interface Slip {
   typed: string;
 }
 
-export interface BoardSlip {
+interface BoardSlip {
   kind: keyof typeof GUESSES.boardSlips;
   game: number;
   /** How many different valid words on the game's papers are not on the board as it was typed. */

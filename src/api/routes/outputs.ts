@@ -190,7 +190,10 @@ type WithoutStage<T> = T extends readonly unknown[]
 
 type Covers<Described extends Real, Real> = Described;
 
-/** `satisfies` would let a schema leave out an optional field. This type fails to compile if one does. */
+/**
+ * `satisfies` would let a schema leave out an optional field. This type fails to compile if one does.
+ * @compileCheck
+ */
 export type NothingIsLeftOut = [
   Covers<Filled<z.output<typeof scores>>, WithoutStage<Filled<Scores & { files: FileReading[] }>>>,
   Covers<Filled<z.output<typeof solution>>, Filled<Solution>>,

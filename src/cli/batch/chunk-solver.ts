@@ -19,7 +19,7 @@ import { solutionText, wordRow } from '../../report/solution.ts';
 import { JSON_ROW, SolutionWriter } from '../../report/solution-writer.ts';
 import { PLAIN } from '../../report/text.ts';
 
-export type BatchFormat = 'text' | 'json' | 'jsonl' | 'csv';
+type BatchFormat = 'text' | 'json' | 'jsonl' | 'csv';
 
 /** All that a thread needs to solve its share of a batch. */
 export interface BatchJob {

@@ -15,7 +15,7 @@ export type Preset = (typeof PRESET_NAMES)[number];
  * Points by word length, such as `{ 3: 1, 5: 2, 9: { perLetter: 2 } }`. An entry applies from its own length until the
  * next entry's. Words that are shorter than the first entry score as that entry says.
  */
-export type PointsTable = Readonly<Record<number, number | { readonly perLetter: number }>>;
+type PointsTable = Readonly<Record<number, number | { readonly perLetter: number }>>;
 
 /** Points by letter. A letter that is not listed is worth 1. */
 export type LetterPoints = Readonly<Record<string, number>>;

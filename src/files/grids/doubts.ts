@@ -5,7 +5,7 @@ import { quote } from '../../core/wording.ts';
 import type { CellDoubt, Grid, Row } from './grid.ts';
 
 /** A cell, row, column or tab that may not mean what it says. */
-export interface GridDoubt {
+interface GridDoubt {
   /** `struck` is for a row that was left out because only a part of it is struck through. */
   kind: CellDoubt['kind'] | 'hidden';
   /** Such as `boards.xlsx[Round 1]:4`. A hidden column or tab has no line. */

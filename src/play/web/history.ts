@@ -21,7 +21,7 @@ const FEWEST_FINISHED = 2;
 const MOST_BEST_SCORES = 100;
 
 /** Scores are compared only between games that agree in all of this. */
-export interface GameKind extends Omit<GameTerms, 'allowsRudeWords'> {
+interface GameKind extends Omit<GameTerms, 'allowsRudeWords'> {
   rows: number;
   columns: number;
 }

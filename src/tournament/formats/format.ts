@@ -6,7 +6,7 @@ import type { Seat } from '../scoring/leg.ts';
  * The players at one table, by number. A side is a team, or an individual. Sides and their seats count from 0, and a
  * player's number is `side * seats + seat`.
  */
-export type Table = number[];
+type Table = number[];
 
 export type Round = Table[];
 

@@ -18,7 +18,7 @@ export interface FolderChanges {
 }
 
 /** A file or folder in the list that has the name of one that is being added. */
-export interface Namesake {
+interface Namesake {
   listedName: string;
   files: Dropped[];
   /** Only for a folder. */
