@@ -6,10 +6,10 @@ import { LANGUAGES } from '../core/letters/languages.ts';
 import { MAX_WORD_LENGTH } from '../core/letters/letters.ts';
 import { plural, quote, thousands } from '../core/wording.ts';
 import { addSource, entriesIn, readSource, type Source } from '../disk/dictionary.ts';
-import { exists, isPiped, nameOf, STDIN } from '../disk/io.ts';
+import { exists, isPiped, nameOf, STDIN, tell } from '../disk/io.ts';
 import { toEncoding } from '../files/encodings.ts';
 import { choiceFlag, command, flag, forceFlag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
-import { tell, withOutput } from './output.ts';
+import { withOutput } from './output.ts';
 
 const SYSTEM_LISTS = ['/usr/share/dict/words', '/usr/dict/words'];
 

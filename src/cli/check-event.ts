@@ -5,6 +5,7 @@ import { Memo } from '../core/memo.ts';
 import type { WordCheck } from '../core/scorer/check.ts';
 import { describeGame, type LabelName, toLabels, toLabelsOfSchedule } from '../core/scorer/labels.ts';
 import { plural } from '../core/wording.ts';
+import { tell } from '../disk/io.ts';
 import { rulingLine } from '../report/score-text.ts';
 import { splitTeam } from '../sheets/context.ts';
 import { answerChallenge, challengeIn } from '../tournament/challenge.ts';
@@ -12,7 +13,6 @@ import { loadEvent } from '../tournament/disk/load.ts';
 import { requireUsableBoards } from '../tournament/scoring/board-findings.ts';
 import { layOut } from '../tournament/scoring/lay-out.ts';
 import { type GameFlags, rulesFrom } from './game-flags.ts';
-import { tell } from './output.ts';
 import { tellFindings } from './warnings.ts';
 
 export interface Checked {

@@ -1,12 +1,12 @@
 import type { Board } from '../core/board/board.ts';
 import { checkWord, type WordCheck } from '../core/scorer/check.ts';
 import { countLabels, toLabels } from '../core/scorer/labels.ts';
-import { plural } from '../core/wording.ts';
+import { plural, printable } from '../core/wording.ts';
 import { toCsv } from '../files/csv.ts';
 import { grid } from '../report/grid.ts';
 import { toJsonLine } from '../report/json.ts';
 import { rulingNote } from '../report/score-tables.ts';
-import { joinLines, printable, type Screen } from '../report/text.ts';
+import { joinLines, type Screen } from '../report/text.ts';
 import { type Checked, checkInEvent } from './check-event.ts';
 import { command, noteNoEffect, outputFlags, textFlag, usageError } from './flags.ts';
 import { boardFrom, dictionaryFrom, type GameFlags, gameFiles, gameFlags, rulesFrom } from './game-flags.ts';

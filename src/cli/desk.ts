@@ -1,11 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
+import { printable } from '../core/wording.ts';
 import type { Invitation } from '../desk/server/serve.ts';
-import { joinLines, printable } from '../report/text.ts';
+import { tell } from '../disk/io.ts';
+import { joinLines } from '../report/text.ts';
 import { isEvent } from '../tournament/disk/settings.ts';
 import { command, textFlag, usageError, wholeFlag } from './flags.ts';
-import { tell, withOutput } from './output.ts';
+import { withOutput } from './output.ts';
 
 /** Long enough for a save that is under way, and short enough for Ctrl-C to end the command within a second. */
 const GRACE_MS = 500;

@@ -5,12 +5,12 @@ import { ARC_SIZE } from '../core/dictionary/graph.ts';
 import { ENGLISH, spellAlike } from '../core/letters/alphabet.ts';
 import { plural, thousands } from '../core/wording.ts';
 import { dictionaryOfList, loadDictionary, readSource } from '../disk/dictionary.ts';
-import { nameOf } from '../disk/io.ts';
+import { nameOf, tell } from '../disk/io.ts';
 import { toCsv } from '../files/csv.ts';
 import { toJsonLine } from '../report/json.ts';
 import { aligned, joinLines } from '../report/text.ts';
 import { command, group, onlyArgument, outputFlags, textFlag, usageError } from './flags.ts';
-import { tell, withResult } from './output.ts';
+import { withResult } from './output.ts';
 
 const resultFlags = outputFlags(['text', 'json', 'csv']);
 

@@ -1,10 +1,10 @@
 // Finds the command that a command line names, and runs it.
 import { VERSION } from '../core/version.ts';
 import { listed, quote } from '../core/wording.ts';
-import { exists } from '../disk/io.ts';
+import { exists, tell } from '../disk/io.ts';
 import { type CommandLine, camelCase, readCommandLine } from './arguments.ts';
 import { type Command, type Group, group, seeHelpOf, shortNameOf, usageError } from './flags.ts';
-import { tell, withOutput } from './output.ts';
+import { withOutput } from './output.ts';
 
 // Only the command that is asked for is loaded.
 const COMMANDS = new Map<string, () => Promise<{ default: Command | Group }>>([

@@ -2,8 +2,8 @@
 import type { ArgumentsCamelCase, InferredOptionTypes } from 'yargs';
 import { JoggleError } from '../core/errors.ts';
 import { listed, quote, thousands } from '../core/wording.ts';
+import { tell } from '../disk/io.ts';
 import { camelCase } from './arguments.ts';
-import { tell } from './output.ts';
 
 export function usageError(message: string): JoggleError {
   return new JoggleError('bad-usage', message);

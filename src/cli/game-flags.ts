@@ -11,11 +11,10 @@ import { LETTER_POINTS_EXAMPLE, parseLetterPoints } from '../core/rules/letter-p
 import { expectedInstead, type Rules, toRules, withSettings } from '../core/rules/rules.ts';
 import { quote } from '../core/wording.ts';
 import { loadDictionary } from '../disk/dictionary.ts';
-import { exists, nameOf, readText, STDIN } from '../disk/io.ts';
+import { exists, nameOf, readText, STDIN, tell } from '../disk/io.ts';
 import { loadRules } from '../disk/rules.ts';
 import { parseBoardFile } from '../sheets/typed-board.ts';
 import { type Flag, type FlagValues, flag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
-import { tell } from './output.ts';
 
 /** The flags of every command that finds words on a board. */
 export const gameFlags = {

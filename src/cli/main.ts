@@ -1,8 +1,8 @@
 import { JoggleError } from '../core/errors.ts';
-import { fileError } from '../disk/io.ts';
+import { fileError, tell } from '../disk/io.ts';
 import { describeError } from '../report/hints.ts';
 import { dispatch, loadCommands } from './dispatch.ts';
-import { isOutputClosed, tell } from './output.ts';
+import { isOutputClosed } from './output.ts';
 
 function report(error: unknown): void {
   if (!(error instanceof JoggleError)) throw error;

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AtomicFile, fileReplacedBy } from '../disk/atomic-file.ts';
-import { hasContent, STDIN } from '../disk/io.ts';
+import { hasContent, STDIN, tell } from '../disk/io.ts';
 import { betweenSignals } from '../disk/signals.ts';
 import { Spool } from '../disk/spool.ts';
 import { BYTE_ORDER_MARK } from '../files/byte-order-mark.ts';
-import { PLAIN, printable, type Screen } from '../report/text.ts';
+import { PLAIN, type Screen } from '../report/text.ts';
 import type { Inputs } from './overwrite.ts';
 
 type Data = string | Uint8Array;
@@ -23,11 +23,6 @@ export interface Output {
 }
 
 type Work = (output: Output) => Promise<void>;
-
-/** A message for the person, on standard error. */
-export function tell(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
-}
 
 let closedByReader = false;
 

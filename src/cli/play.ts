@@ -6,6 +6,7 @@ import { newSeed, seededRandom } from '../core/random.ts';
 import { Solver } from '../core/solver/solver.ts';
 import { loadDice } from '../disk/dice.ts';
 import { loadDictionary } from '../disk/dictionary.ts';
+import { tell } from '../disk/io.ts';
 import { MAX_SECONDS } from '../play/clock.ts';
 import { LEVELS } from '../play/computer.ts';
 import { unansweredWordsNotice } from '../play/notices.ts';
@@ -29,7 +30,7 @@ import {
   seedFlag,
   sharedFlag,
 } from './game-flags.ts';
-import { tell, withOutput } from './output.ts';
+import { withOutput } from './output.ts';
 
 const seconds = wholeFlag(
   'seconds',

@@ -1,4 +1,4 @@
-import { printable } from '../report/text.ts';
+import { printable } from '../core/wording.ts';
 
 const EVERY_MS = 200;
 

@@ -7,6 +7,7 @@ import { newSeed } from '../core/random.ts';
 import { Solver } from '../core/solver/solver.ts';
 import { quote } from '../core/wording.ts';
 import { loadDice } from '../disk/dice.ts';
+import { tell } from '../disk/io.ts';
 import { toCsv } from '../files/csv.ts';
 import { grid } from '../report/grid.ts';
 import { toJsonLine } from '../report/json.ts';
@@ -22,7 +23,7 @@ import {
   seedFlag,
   sizeFlag,
 } from './game-flags.ts';
-import { type Output, tell, withResult } from './output.ts';
+import { type Output, withResult } from './output.ts';
 
 const FORMATS = ['text', 'json', 'csv', 'jsonl', 'html'] as const;
 const MAX_NUMBER = 1e12;

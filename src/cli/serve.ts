@@ -1,9 +1,9 @@
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { quote } from '../core/wording.ts';
 import { loadDictionary } from '../disk/dictionary.ts';
+import { tell } from '../disk/io.ts';
 import type { Served } from '../http/options.ts';
 import { command, listFlag, noteNoEffect, textFlag, usageError, wholeFlag } from './flags.ts';
-import { tell } from './output.ts';
 
 /** After Ctrl-C, unanswered requests get this long to finish, so that the command ends within a second. */
 const CTRL_C_GRACE_MS = 500;

@@ -6,7 +6,7 @@ import { MAX_BOARD_TEXT } from '../core/board/parse-board.ts';
 import { withPlace } from '../core/errors.ts';
 import { Solver } from '../core/solver/solver.ts';
 import { countWords } from '../core/solver/word-counts.ts';
-import { nameOf, readText, STDIN } from '../disk/io.ts';
+import { nameOf, readText, STDIN, tell } from '../disk/io.ts';
 import { toCsv } from '../files/csv.ts';
 import { toJsonLine } from '../report/json.ts';
 import { solutionText, totalsLine, WORD_COLUMNS, wordRow } from '../report/solution.ts';
@@ -15,7 +15,7 @@ import { wordCountsTable, wordCountsText } from '../report/word-counts.ts';
 import { parseBoardFile } from '../sheets/typed-board.ts';
 import { command, type FlagValues, noteNoEffect, outputFlags, textFlag, usageError, wholeFlag } from './flags.ts';
 import { boardFrom, dictionaryFrom, gameFiles, gameFlags, rulesFrom, threadsFlag } from './game-flags.ts';
-import { tell, withResult } from './output.ts';
+import { withResult } from './output.ts';
 
 const solveFlags = {
   boards: textFlag('boards', 'A file with one board on each line, or - for standard input'),

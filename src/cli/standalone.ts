@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { packagedFile, STDIN } from '../disk/io.ts';
+import { packagedFile, STDIN, tell } from '../disk/io.ts';
 import { command, forceFlag, textFlag } from './flags.ts';
-import { tell, withOutput } from './output.ts';
+import { withOutput } from './output.ts';
 
 export default command({
   name: 'standalone',

@@ -9,13 +9,13 @@ import type { GameLabels } from '../core/scorer/labels.ts';
 import type { Named, Player } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
 import type { Ranked, Scores, Standings } from '../core/scorer/scores.ts';
+import type { Stage } from '../core/scorer/stages.ts';
 import type { Verdict } from '../core/scorer/verdict.ts';
 import type { Clock } from '../play/clock.ts';
 import type { FileReading } from '../sheets/accounts.ts';
 import type { NewStage, NextRound, Redraw, TakeBack } from '../tournament/changes/change.ts';
 import type { Pairing } from '../tournament/formats/index.ts';
 import type { Remarks } from '../tournament/remarks.ts';
-import type { Stage } from '../tournament/stages.ts';
 
 export type Role = 'organiser' | 'typist' | 'projector';
 

@@ -2,6 +2,7 @@ import { addedWordsFile, builtInFile, gunzip, namedFile, readDawg } from '#dicti
 import { buildGraph } from '../core/dictionary/builder.ts';
 import { isBuiltIn, successorOf } from '../core/dictionary/built-in.ts';
 import { isDawg, versionOf } from '../core/dictionary/dawg/file.ts';
+import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { Dictionary } from '../core/dictionary/dictionary.ts';
 import { describeDropped, Selection } from '../core/dictionary/selection.ts';
 import { graphWithout } from '../core/dictionary/subtract.ts';
@@ -11,7 +12,6 @@ import { tooLarge } from '../files/limits.ts';
 import { decodeText, type TextOptions } from '../files/text.ts';
 import { entriesOf, MAX_LIST_BYTES } from '../files/word-list/read.ts';
 import type { Warn } from '../files/word-list/rows.ts';
-import type { Dictionaries } from '../tournament/scoring/score-event.ts';
 
 export interface LoadOptions {
   /** Is called with a warning when entries of a plain word list are left out of the dictionary, or may be misread. */

@@ -1,6 +1,7 @@
 import { type BigIntStats, closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { errorAt, withPlace } from '../core/errors.ts';
+import { printable } from '../core/wording.ts';
 import { tooLarge } from '../files/limits.ts';
 import { decodeText } from '../files/text.ts';
 
@@ -153,4 +154,9 @@ export function isStandardInput(path: string): boolean {
 /** Whether standard input is a pipe or a file, and not a terminal. */
 export function isPiped(): boolean {
   return standardInput()?.isCharacterDevice() === false;
+}
+
+/** A message for the person, on standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
 }

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { printable } from '../report/text.ts';
+import { printable } from '../core/wording.ts';
 import { BYTE_ORDER_MARK } from './byte-order-mark.ts';
 
 export type Row = readonly (string | number | null)[];

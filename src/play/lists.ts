@@ -1,20 +1,12 @@
 // The lists of words that every front shows.
 
-import type { Path } from '../core/board/board.ts';
 import { sum } from '../core/collections.ts';
 import { roundPoints } from '../core/rules/rules.ts';
 import type { ScoredSheet } from '../core/scorer/scores.ts';
 import { plural } from '../core/wording.ts';
+import type { ListedWord } from '../web/word-list.tsx';
 import { missedBy } from './outcome.ts';
 import type { View } from './play.ts';
-
-export interface ListedWord {
-  word: string;
-  points: number;
-  path: Path;
-  /** Whether another player had it too, so that it scored for nobody. */
-  shared?: boolean;
-}
 
 export interface WordList {
   title: string;

@@ -4,12 +4,12 @@ import { describePlayer } from '../core/scorer/names.ts';
 import { describeRuling, type Ruling } from '../core/scorer/rulings.ts';
 import type { JudgedWord, Match, ScoredGame, ScoredSheet, Scores, Standings, Warning } from '../core/scorer/scores.ts';
 import { VERDICTS } from '../core/scorer/verdict.ts';
-import { capitalised, plural } from '../core/wording.ts';
+import { capitalised, plural, printable } from '../core/wording.ts';
 import { checklistOf, queriesHeading } from './checklist.ts';
 import { queryLines, settledLines, summaryBlocks } from './checklist-text.ts';
 import type { ShownScores } from './one-entrant.ts';
 import { leaderLine, PROVISIONAL, rulingNote, standingsNotes, standingsTable, type TableName } from './score-tables.ts';
-import { aligned, joinLines, paragraph, printable, type Screen, style, wrapped } from './text.ts';
+import { aligned, joinLines, paragraph, type Screen, style, wrapped } from './text.ts';
 
 export function warningLine({ code, message }: Warning): string {
   return `${code}: ${message}`;

@@ -1,9 +1,8 @@
 import writeWorkbook, { type Cell } from 'write-excel-file/universal';
 import type { Scores } from '../core/scorer/scores.ts';
-import { capitalised } from '../core/wording.ts';
+import { capitalised, printable } from '../core/wording.ts';
 import type { Row } from '../files/csv.ts';
 import { scoreTable, TABLE_NAMES } from './score-tables.ts';
-import { printable } from './text.ts';
 
 /** The most that a spreadsheet takes in one cell. */
 const CELL_LENGTH = 32_767;

@@ -1,10 +1,6 @@
-import width from './width.ts';
+import { printable } from '../core/wording.ts';
 
-/** Makes users' text safe for a terminal: escapes, line breaks and marks that reverse the text's direction become �. */
-export function printable(text: string): string {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
-  return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, '�');
-}
+import width from './width.ts';
 
 /** Where text will be shown. */
 export interface Screen {

@@ -10,6 +10,9 @@ import type { Context } from './context.ts';
 import type { ReadingFinding } from './findings.ts';
 import type { Witnesses } from './witnesses.ts';
 
+/** A longer list of lines or cells would bury the sentence that holds it. */
+export const MOST_LISTED = 8;
+
 /** The words of a cell, a line or a sheet, and what is known of their game. */
 export interface Piece {
   words: readonly string[];

@@ -6,9 +6,9 @@ import type { WrittenWord } from '../core/scorer/sheet.ts';
 import { listedBriefly, plural, thousands } from '../core/wording.ts';
 import type { Row } from '../files/grids/grid.ts';
 import type { Assumption, Piece } from './assumptions.ts';
+import { MOST_LISTED } from './assumptions.ts';
 import { type CellListener, firstWordsOf, isNumber, isTotalWord, readCell, splitAtRemarks } from './cells.ts';
 import { caseOf, followsGap } from './classify.ts';
-import { MOST_LISTED } from './left-out.ts';
 import type { Plan, Stretch } from './plan.ts';
 
 const MAX_WRITTEN_WORDS = 1_000_000;

@@ -8,14 +8,13 @@ import { cellName } from '../files/grids/doubts.ts';
 import { type CellDoubt, filledCells, type Grid, type Row } from '../files/grids/grid.ts';
 import { onlyLabels } from '../files/grids/labels.ts';
 import type { Assumption, Piece, Stake } from './assumptions.ts';
+import { MOST_LISTED } from './assumptions.ts';
 import { firstWordsOf, isNumber, isNumberSign, mayChangeScore } from './cells.ts';
 import { hasDate, hasTitleWord } from './classify.ts';
 import type { Context } from './context.ts';
 import type { ReadStretch } from './follow.ts';
 import { columnHint, type GridScope, newPlan, type Plan } from './plan.ts';
 
-/** A longer list of lines or cells would bury the sentence that holds it. */
-export const MOST_LISTED = 8;
 /** Enough cells to show what a column or a tab holds. */
 const MOST_CELLS_WEIGHED = 2000;
 /** Cells that answer their column's question, though each is also a word. */

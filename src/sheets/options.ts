@@ -1,8 +1,8 @@
 import type { Rules } from '../core/rules/rules.ts';
+import type { GameLabels } from '../core/scorer/labels.ts';
 import type { TypedBoard } from '../core/scorer/sheet.ts';
 import type { Field } from '../files/grids/columns.ts';
 import type { GridOptions } from '../files/grids/grid.ts';
-import type { Tournament } from '../tournament/event.ts';
 
 export const LAYOUTS = ['rows', 'columns', 'list'] as const;
 
@@ -25,5 +25,8 @@ export interface ReadOptions extends ReadingChoices {
   isWord(text: string): boolean;
   rules?: Rules;
   boards?: readonly TypedBoard[];
-  tournament?: Tournament;
+  /** The labels of every seat, if there is a schedule. */
+  schedule?: readonly GameLabels[];
+  /** Whether a player of this name is on the roster, if there is one. */
+  isEntrant?(player: string): boolean;
 }

@@ -72,7 +72,7 @@ async function readFiles(
   witnesses: Witnesses,
 ): Promise<{ outcomes: Outcome[]; statedRules: StatedRules[] }> {
   const teamFolders = options.teamFolders !== false && areTeamFolders(files.filter((file) => !file.skipped));
-  const findRound = options.tournament && roundFinderFor(options.tournament.schedule);
+  const findRound = options.schedule && roundFinderFor(options.schedule);
   const outcomes: Outcome[] = [];
   const statedRules: StatedRules[] = [];
   let wordsSoFar = 0;
@@ -201,7 +201,7 @@ export async function readSheets(files: readonly SheetFile[], options: ReadOptio
     if (isCover(outcome, witnesses)) outcome.result = 'no-words';
 
   const everyFound = readings().flatMap(({ found }) => found);
-  const labelled = setLabels(everyFound, options.tournament?.schedule);
+  const labelled = setLabels(everyFound, options.schedule);
   const failures = outcomes.flatMap(({ name, result }): Failure[] =>
     result instanceof JoggleError ? [{ source: name, error: result }] : isRead(result) ? result.failures : [],
   );

@@ -8,7 +8,6 @@ import { ENGLISH } from '../core/letters/alphabet.ts';
 import { type Rules, toRules } from '../core/rules/rules.ts';
 import { type GameLabels, gameKey, scopeKeys, toLabels } from '../core/scorer/labels.ts';
 import { MAX_NAME_LENGTH } from '../core/scorer/names.ts';
-import { Entrants } from '../tournament/entrants/entrants.ts';
 import { type Context, splitTeam } from './context.ts';
 import type { ReadOptions } from './options.ts';
 
@@ -28,12 +27,11 @@ export class Witnesses {
   readonly #boardsWithin = new Map<string, Map<string, Board>>();
   readonly #toIndex: (GameLabels & { board: Board })[];
   readonly #boardsByContext = new WeakMap<Context, Board[]>();
-  #entrants: Entrants | undefined;
 
   constructor(options: ReadOptions) {
     this.#options = options;
     this.rules = options.rules ?? toRules();
-    this.hasSchedule = options.tournament !== undefined;
+    this.hasSchedule = options.schedule !== undefined;
     this.#toIndex = [...(options.boards ?? [])];
   }
 
@@ -43,10 +41,7 @@ export class Witnesses {
   }
 
   isEntrant(name: string): boolean {
-    const { tournament } = this.#options;
-    if (!tournament || name.length > MAX_NAME_LENGTH) return false;
-    this.#entrants ??= new Entrants(tournament);
-    return this.#entrants.find({ player: splitTeam(name).player, team: null }).length > 0;
+    return name.length <= MAX_NAME_LENGTH && (this.#options.isEntrant?.(splitTeam(name).player) ?? false);
   }
 
   isWord(text: string): boolean {

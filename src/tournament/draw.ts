@@ -3,22 +3,12 @@
 import { groupBy } from '../core/collections.ts';
 import { JoggleError } from '../core/errors.ts';
 import { seededRandom } from '../core/random.ts';
-import type { GameLabels } from '../core/scorer/labels.ts';
 import { inNameOrder, sideOf } from '../core/scorer/names.ts';
 import { listed, thousands } from '../core/wording.ts';
 import { fail, formatSeat, type Member } from './entrants/roster.ts';
 import type { Field, Round } from './formats/format.ts';
 import { FORMATS, type Pairing } from './formats/index.ts';
-
-/** One line of a schedule: who has a seat in a game. */
-export interface ScheduledSeat extends GameLabels {
-  /** `null` for an individual, whose `seat` is always 1. */
-  team: string | null;
-  seat: number;
-  player: string;
-  /** Such as `schedule.csv:4`, if it was read from a file. */
-  source?: string;
-}
+import type { ScheduledSeat } from './seat.ts';
 
 export interface DrawOptions {
   pairing: Pairing;

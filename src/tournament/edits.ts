@@ -1,9 +1,10 @@
 import type { Board } from '../core/board/board.ts';
 import { type GameLabels, gameKey, labelsOf } from '../core/scorer/labels.ts';
-import { type Named, nameKey, type Player, playerKey, sideOf } from '../core/scorer/names.ts';
+import { type Named, type Player, playerKey } from '../core/scorer/names.ts';
 import { describeRuling, type Ruling } from '../core/scorer/rulings.ts';
 import type { EditMark, TypedBoard, TypedSheet, WrittenWord } from '../core/scorer/sheet.ts';
-import type { Event, SecondTyping } from './event.ts';
+import type { Event, EventInEditing, SecondTyping } from './event.ts';
+import { seatKey, sheetKey } from './event.ts';
 import { withName } from './rename.ts';
 
 /**
@@ -34,16 +35,6 @@ export type Edit =
   | { kind: 'rename'; who: Named; to: string }
   | ({ kind: 'second-typing' } & SecondTyping);
 
-/** A key that is equal for two sheets exactly if they are the same player's in the same game. */
-export function sheetKey(game: GameLabels, who: Player): string {
-  return `${gameKey(game)} ${playerKey(who)}`;
-}
-
-/** A key for a seat in a game, whoever sits in it. Each team or individual has at most one seat in a game. */
-export function seatKey(game: GameLabels, who: Partial<Named>): string {
-  return `${gameKey(game)} ${nameKey(sideOf(who))}`;
-}
-
 export function toEditedSheet(edit: PutSheetEdit, revision: number): TypedSheet {
   const { game, who, words, written, source, typedBy, replaces } = edit;
   const { player, team } = who;
@@ -62,14 +53,6 @@ export function toEditedSheet(edit: PutSheetEdit, revision: number): TypedSheet 
 
 export function toEditedBoard({ game, board, source, typedBy, replaces }: PutBoardEdit, revision: number): TypedBoard {
   return { ...labelsOf(game), board, source, revision, edit: { typedBy, replaces } };
-}
-
-/** An event whose lists may be changed in place, as they are its own copies. */
-export interface EventInEditing extends Event {
-  rulings: Ruling[];
-  editedSheets: Map<string, TypedSheet>;
-  editedBoards: Map<string, TypedBoard>;
-  secondTypings: Map<string, SecondTyping>;
 }
 
 function applyInPlace(edit: Edit, event: EventInEditing): EventInEditing {

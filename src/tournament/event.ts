@@ -1,13 +1,15 @@
 import type { Rules } from '../core/rules/rules.ts';
 import type { GameLabels } from '../core/scorer/labels.ts';
+import { gameKey } from '../core/scorer/labels.ts';
 import type { Player } from '../core/scorer/names.ts';
+import { type Named, nameKey, playerKey, sideOf } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
 import type { BoardRow, TypedBoard, TypedSheet, WrittenWord } from '../core/scorer/sheet.ts';
+import type { Stage } from '../core/scorer/stages.ts';
 import type { Finding } from '../review/findings.ts';
-import type { ScheduledSeat } from './draw.ts';
 import type { Member } from './entrants/roster.ts';
 import type { Pairing } from './formats/index.ts';
-import type { Stage } from './stages.ts';
+import type { ScheduledSeat } from './seat.ts';
 
 /** Who plays, and who sits where. */
 export interface Tournament {
@@ -58,4 +60,31 @@ export interface Event {
   editedBoards?: ReadonlyMap<string, TypedBoard>;
   /** By `seatKey`. */
   secondTypings?: ReadonlyMap<string, SecondTyping>;
+}
+
+/** An event whose lists may be changed in place, as they are its own copies. */
+export interface EventInEditing extends Event {
+  rulings: Ruling[];
+  editedSheets: Map<string, TypedSheet>;
+  editedBoards: Map<string, TypedBoard>;
+  secondTypings: Map<string, SecondTyping>;
+}
+
+/** A key that is equal for two sheets exactly if they are the same player's in the same game. */
+export function sheetKey(game: GameLabels, who: Player): string {
+  return `${gameKey(game)} ${playerKey(who)}`;
+}
+
+/** A key for a seat in a game, whoever sits in it. Each team or individual has at most one seat in a game. */
+export function seatKey(game: GameLabels, who: Partial<Named>): string {
+  return `${gameKey(game)} ${nameKey(sideOf(who))}`;
+}
+
+/** The `source` of a word, board or ruling that the journal's entry added. One from a file has a source like `sheets.csv:4`. */
+export function sourceOfEntry(number: number): string {
+  return `desk:${number}`;
+}
+
+export function isFromDesk({ source }: { source: string | null }): boolean {
+  return /^desk:\d+$/.test(source ?? '');
 }

@@ -1,7 +1,9 @@
 // The journal lists everything that was done at the desk, in order. The current event is what its files hold, with the
 // journal's edits applied on top.
 
-import type { Announcement } from '../desk/projector/announcement.ts';
+import type { GameLabels } from '../core/scorer/labels.ts';
+import type { Player } from '../core/scorer/names.ts';
+import type { Standings } from '../core/scorer/scores.ts';
 import type { ChangePlan } from './changes/change.ts';
 import type { Edit } from './edits.ts';
 
@@ -10,6 +12,16 @@ export interface Author {
   name: string;
   /** A hash of the browser's secret. It tells one browser from another without revealing the secret. */
   device: string;
+}
+
+interface AnnouncedSheet extends GameLabels, Player {
+  points: number;
+  /** The words that scored. */
+  scored: string[];
+}
+
+export interface Announcement extends Standings {
+  sheets: AnnouncedSheet[];
 }
 
 /** One thing that someone does at the desk. Either all of its edits are made, or none is. */
@@ -37,15 +49,6 @@ export interface Entry extends Action {
   /** In ISO 8601. */
   time: string;
   by: Author;
-}
-
-/** The `source` of a word, board or ruling that this entry added. One from a file has a source like `sheets.csv:4`. */
-export function sourceOfEntry(number: number): string {
-  return `desk:${number}`;
-}
-
-export function isFromDesk({ source }: { source: string | null }): boolean {
-  return /^desk:\d+$/.test(source ?? '');
 }
 
 /** The numbers of the entries that are undone now. An undo can itself be undone, so this works from the newest back. */

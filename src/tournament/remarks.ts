@@ -3,9 +3,9 @@ import { sum } from '../core/collections.ts';
 import { roundPoints } from '../core/rules/rules.ts';
 import { type Named, sideOf, spelledKey } from '../core/scorer/names.ts';
 import type { PlayerStanding, Scores, StageStandings, TeamStanding } from '../core/scorer/scores.ts';
+import { roundKey, roundKeyOfStage } from '../core/scorer/stages.ts';
 import { Totals } from '../core/scorer/standings.ts';
 import type { Result } from './scoring/score-event.ts';
-import { roundKey, roundKeyOfStage } from './stages.ts';
 
 export interface Remarks {
   /** What the judge added or took off. The points include it. */

@@ -6,9 +6,8 @@ import { gameKey, scopeKeys } from '../core/scorer/labels.ts';
 import { type Named, nameKey, playerKey, sideOf } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
 import type { TypedSheet } from '../core/scorer/sheet.ts';
-import { type EventInEditing, seatKey, sheetKey } from './edits.ts';
 import type { Tournament } from './event.ts';
-import { isFromDesk } from './journal.ts';
+import { type EventInEditing, isFromDesk, seatKey, sheetKey } from './event.ts';
 
 const isSame = (a: string | null, b: string | null): boolean => a !== null && b !== null && nameKey(a) === nameKey(b);
 

@@ -3,12 +3,13 @@
 
 import { type Board, formatBoard } from '../core/board/board.ts';
 import { entryOf, groupBy } from '../core/collections.ts';
+import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { type GameLabels, legKey } from '../core/scorer/labels.ts';
 import type { ScoredGame } from '../core/scorer/scores.ts';
 import type { TypedSheet } from '../core/scorer/sheet.ts';
 import type { Layout } from './scoring/lay-out.ts';
-import { isAccountedFor } from './scoring/leg.ts';
-import { type Dictionaries, type Result, scoreEvent } from './scoring/score-event.ts';
+import { type Result, scoreEvent } from './scoring/score-event.ts';
+import { isAccountedFor } from './seat.ts';
 
 /** How far the typing of one leg has come. */
 export interface LegTyping {

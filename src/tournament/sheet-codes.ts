@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.ts';
 import { seededRandom } from '../core/random.ts';
 import { gameKey } from '../core/scorer/labels.ts';
-import type { ScheduledSeat } from './draw.ts';
+import type { ScheduledSeat } from './seat.ts';
 
 /** No two of these look alike in print, and there are no vowels, so a code never spells a word. */
 const CHARACTERS = '23456789BCDFGHJKMNPQRTVWX';

@@ -1,5 +1,13 @@
 import type { JSX } from 'preact';
-import type { ListedWord } from '../play/lists.ts';
+import type { Path } from '../core/board/board.ts';
+
+export interface ListedWord {
+  word: string;
+  points: number;
+  path: Path;
+  /** Whether another player had it too, so that it scored for nobody. */
+  shared?: boolean;
+}
 
 interface Props {
   title: string;

@@ -6,6 +6,7 @@ import type { BoardSpace } from '../../core/solver/anneal.ts';
 import type { Totals } from '../../core/solver/solver.ts';
 import { thousands } from '../../core/wording.ts';
 import { loadDice } from '../../disk/dice.ts';
+import { tell } from '../../disk/io.ts';
 import { startPool } from '../../disk/pool.ts';
 import { toCsv } from '../../files/csv.ts';
 import { MAX_SECONDS } from '../../play/clock.ts';
@@ -15,7 +16,7 @@ import { totalsLine } from '../../report/solution.ts';
 import { joinLines } from '../../report/text.ts';
 import { command, outputFlags, textFlag, usageError, wholeFlag } from '../flags.ts';
 import { diceFor, dictionaryFrom, gameFiles, gameFlags, rulesFrom, sizeFlag, threadsFlag } from '../game-flags.ts';
-import { checkOutput, tell, withResult } from '../output.ts';
+import { checkOutput, withResult } from '../output.ts';
 import { Progress } from '../progress.ts';
 import type { BestJob, Stretch } from './worker.ts';
 

@@ -3,10 +3,10 @@
 import { groupBy } from '../../core/collections.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import { describePlayer } from '../../core/scorer/names.ts';
-import { capitalised } from '../../core/wording.ts';
+import { capitalised, printable } from '../../core/wording.ts';
 import { readPrivate } from '../../desk/server/private-files.ts';
+import { tell } from '../../disk/io.ts';
 import { betweenSignals } from '../../disk/signals.ts';
-import { printable } from '../../report/text.ts';
 import type { ChangePlan, DrawChange } from '../../tournament/changes/change.ts';
 import { changeDraw } from '../../tournament/disk/change-draw.ts';
 import { openEventFolder } from '../../tournament/disk/folder.ts';
@@ -15,7 +15,7 @@ import { applyAll } from '../../tournament/edits.ts';
 import { readEntries } from '../../tournament/folder/read.ts';
 import { editsInForce } from '../../tournament/journal.ts';
 import { scoreEvent } from '../../tournament/scoring/score-event.ts';
-import { tell, withOutput } from '../output.ts';
+import { withOutput } from '../output.ts';
 
 /** Who sits where in the first of the new rounds, which is the one that the players are waiting for. */
 function seatingText({ added }: ChangePlan): string {

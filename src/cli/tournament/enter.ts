@@ -1,9 +1,9 @@
 import { readGridFile } from '../../disk/grid-files.ts';
+import { tell } from '../../disk/io.ts';
 import { readSettings } from '../../tournament/disk/settings.ts';
 import { entrantsReader } from '../../tournament/entrants/read.ts';
 import { type Member, toRoster } from '../../tournament/entrants/roster.ts';
 import { command, textFlag, usageError } from '../flags.ts';
-import { tell } from '../output.ts';
 import { runChange } from './change.ts';
 import { redrawFlags } from './flags.ts';
 

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { errorAt } from '../../core/errors.ts';
 import { listed, quote } from '../../core/wording.ts';
+import { tell } from '../../disk/io.ts';
 import { checklistOf, isSettled } from '../../report/checklist.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { HANDOUTS, type Handout, handoutsHtml } from '../../report/html/handouts.ts';
 import { loadEvent } from '../../tournament/disk/load.ts';
 import { scoreEvent } from '../../tournament/scoring/score-event.ts';
 import { command, forceFlag, listFlag, onlyArgument, usageError } from '../flags.ts';
-import { tell } from '../output.ts';
 import { tellWarnings } from '../warnings.ts';
 import { pageFlag, writePage } from './page.ts';
 

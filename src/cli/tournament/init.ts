@@ -6,6 +6,7 @@ import { gameKey } from '../../core/scorer/labels.ts';
 import { plural } from '../../core/wording.ts';
 import { loadDice } from '../../disk/dice.ts';
 import { readGridFile } from '../../disk/grid-files.ts';
+import { tell } from '../../disk/io.ts';
 import { betweenSignals } from '../../disk/signals.ts';
 import { describeTables, describeUnfinishedCycle } from '../../report/draw.ts';
 import { createEvent } from '../../tournament/disk/create.ts';
@@ -16,7 +17,6 @@ import { MAX_MIN_WORDS } from '../../tournament/folder/settings.ts';
 import { FORMATS, PAIRINGS } from '../../tournament/formats/index.ts';
 import { bomFlag, choiceFlag, command, noteNoEffect, onlyArgument, textFlag, usageError, wholeFlag } from '../flags.ts';
 import { diceFlag, dictionaryFrom, gameFlags, refereeFlags, rulesFrom, seedFlag } from '../game-flags.ts';
-import { tell } from '../output.ts';
 import { legsFlag, tableSizeFlag } from './flags.ts';
 
 export default command({

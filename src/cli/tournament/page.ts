@@ -1,7 +1,7 @@
 // How `tournament print` and `tournament handouts` write their HTML file.
-import { STDIN } from '../../disk/io.ts';
+import { STDIN, tell } from '../../disk/io.ts';
 import { textFlag } from '../flags.ts';
-import { tell, withOutput } from '../output.ts';
+import { withOutput } from '../output.ts';
 import type { Inputs } from '../overwrite.ts';
 
 export function pageFlag(usualName: string): ReturnType<typeof textFlag> & { alias: 'o' } {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { ENGLISH } from '../../core/letters/alphabet.ts';
 import { Memo } from '../../core/memo.ts';
+import { tell } from '../../disk/io.ts';
 import { inRounds, MAX_SPARES, type Papers, papersHtml, SHEET_LAYOUTS } from '../../report/html/papers.ts';
 import { describeReading, toFileReading } from '../../report/reading.ts';
 import { openEventFolder, pathsIn } from '../../tournament/disk/folder.ts';
@@ -9,7 +10,6 @@ import { readDraw } from '../../tournament/folder/read.ts';
 import { requireUsableBoards } from '../../tournament/scoring/board-findings.ts';
 import { type Layout, layOut } from '../../tournament/scoring/lay-out.ts';
 import { bomFlag, choiceFlag, command, forceFlag, listFlag, onlyArgument, wholeFlag } from '../flags.ts';
-import { tell } from '../output.ts';
 import { tellFindings } from '../warnings.ts';
 import { pageFlag, writePage } from './page.ts';
 

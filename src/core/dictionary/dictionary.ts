@@ -45,3 +45,10 @@ export class Dictionary {
     return findWords(this.graph, this.alphabet, filter);
   }
 }
+
+export interface Dictionaries {
+  /** The words that count. */
+  dictionary: Dictionary;
+  /** The everyday words of its language, if known. They help to tell a typist's slip from a player's own mistake. */
+  everyday?: Dictionary;
+}

@@ -6,16 +6,6 @@ import { BLOCKED_CODE, type CodedBoard, faceOf } from './search.ts';
 import type { SimdSearch } from './simd-search.ts';
 import type { Solver } from './solver.ts';
 
-type Constant = 'CHARACTERS' | 'CHARACTER_COUNT' | 'ROW_TEXTS' | 'LINES' | 'LINES_SIZE';
-
-/** What kernels/rows.as.ts adds to the search's exports. */
-export interface RowsKernel extends Record<Constant, { value: number }> {
-  startLines(): void;
-  totalLines(start: number, minLength: number): number;
-  rowCount(): number;
-  rowsLength(): number;
-}
-
 /**
  * Four texts: those before a row's board, before its count and before its points, and its end. Each is under 16 bytes.
  */

@@ -3,13 +3,22 @@ import { grow, type Kernel, startKernel } from '../kernels/start.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { pointsByLength, type Rules } from '../rules/rules.ts';
-import type { RowsKernel } from './line-totals.ts';
 import type { CodedBoard, Finds, WordForm, WordVisitor } from './search.ts';
 
 type TextTable = `${'LETTER' | 'CELL' | 'END' | 'MIDDLE'}_TEXTS`;
 /** The kernel's exported constants. All but MAX_CELLS are addresses of tables in its memory. */
 type Constant =
   'MAX_CELLS' | 'FACES' | 'POINTS' | 'TOTALS' | 'FOUND' | `STEP_${'SLOTS' | 'PARENTS'}` | 'ARCS' | 'TEXT' | TextTable;
+
+type RowsConstant = 'CHARACTERS' | 'CHARACTER_COUNT' | 'ROW_TEXTS' | 'LINES' | 'LINES_SIZE';
+
+/** What kernels/rows.as.ts adds to the search's exports. */
+export interface RowsKernel extends Record<RowsConstant, { value: number }> {
+  startLines(): void;
+  totalLines(start: number, minLength: number): number;
+  rowCount(): number;
+  rowsLength(): number;
+}
 
 /** What kernels/search.as.ts, listing.as.ts and rows.as.ts export. */
 interface SearchKernel extends Kernel, RowsKernel, Record<Constant, { value: number }> {

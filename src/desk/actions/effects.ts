@@ -6,11 +6,11 @@ import type { Player } from '../../core/scorer/names.ts';
 import { oppositionsIn } from '../../core/scorer/ruling-book.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
 import type { StageStandings } from '../../core/scorer/scores.ts';
-import { seatKey } from '../../tournament/edits.ts';
-import { type Entry, sourceOfEntry } from '../../tournament/journal.ts';
+import { HEATS } from '../../core/scorer/stages.ts';
+import { seatKey, sourceOfEntry } from '../../tournament/event.ts';
+import type { Entry } from '../../tournament/journal.ts';
 import { respelled } from '../../tournament/rename.ts';
 import type { Result } from '../../tournament/scoring/score-event.ts';
-import { HEATS } from '../../tournament/stages.ts';
 import { changedRanks, type Respell } from '../projector/announcement.ts';
 import type { ChangedRank } from '../protocol.ts';
 

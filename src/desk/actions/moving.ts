@@ -1,7 +1,8 @@
 // Taking a sheet off the seat that it was saved for by mistake, to put it on another seat or on none.
 import { JoggleError } from '../../core/errors.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
-import { type Edit, type PutSheetEdit, seatKey } from '../../tournament/edits.ts';
+import type { Edit, PutSheetEdit } from '../../tournament/edits.ts';
+import { seatKey } from '../../tournament/event.ts';
 import { type Action, joinActions } from '../../tournament/journal.ts';
 import { boardIn, type DeskState, type SeatRecord, sheetIn } from './state.ts';
 import { changeBoard, changeSheet, refuseSecondSeat } from './typing.ts';

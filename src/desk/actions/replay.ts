@@ -1,11 +1,13 @@
 // Scoring the event's files with the journal's entries, in a way that always leaves the desk something to show.
+
+import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { type Opposition, oppositionsIn } from '../../core/scorer/ruling-book.ts';
 import { describeRuling } from '../../core/scorer/rulings.ts';
 import { applyAll } from '../../tournament/edits.ts';
 import type { Event } from '../../tournament/event.ts';
 import { type Entry, editsInForce } from '../../tournament/journal.ts';
-import { type Dictionaries, type Result, scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { type Result, scoreEvent } from '../../tournament/scoring/score-event.ts';
 
 export interface Replay {
   event: Event;

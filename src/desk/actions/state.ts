@@ -2,6 +2,7 @@
 
 import type { Board } from '../../core/board/board.ts';
 import { groupBy } from '../../core/collections.ts';
+import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import { JoggleError } from '../../core/errors.ts';
 import {
   describeGame,
@@ -14,14 +15,15 @@ import {
 } from '../../core/scorer/labels.ts';
 import { type Named, sideOf } from '../../core/scorer/names.ts';
 import type { Sheet, TypedBoard, TypedSheet } from '../../core/scorer/sheet.ts';
-import type { ScheduledSeat } from '../../tournament/draw.ts';
-import { applyAll, type Edit, seatKey, toEditedBoard, toEditedSheet } from '../../tournament/edits.ts';
+import { applyAll, type Edit, toEditedBoard, toEditedSheet } from '../../tournament/edits.ts';
 import type { Entrants } from '../../tournament/entrants/entrants.ts';
 import type { Event, SecondTyping } from '../../tournament/event.ts';
-import { type Entry, sourceOfEntry, undoneEntries } from '../../tournament/journal.ts';
+import { seatKey, sourceOfEntry } from '../../tournament/event.ts';
+import type { Announcement } from '../../tournament/journal.ts';
+import { type Entry, undoneEntries } from '../../tournament/journal.ts';
 import { sheetInFiles } from '../../tournament/scoring/conflicts.ts';
-import { type Dictionaries, type Result, scoreEvent } from '../../tournament/scoring/score-event.ts';
-import type { Announcement } from '../projector/announcement.ts';
+import { type Result, scoreEvent } from '../../tournament/scoring/score-event.ts';
+import type { ScheduledSeat } from '../../tournament/seat.ts';
 import { type Replay, refuseNewTrouble, replay } from './replay.ts';
 
 /** One seat of the schedule, and what has been typed for it. */

@@ -1,21 +1,12 @@
 // A result that was announced is kept as it was, so that a later protest can show what has changed.
 
-import { type GameLabels, labelsOf } from '../../core/scorer/labels.ts';
-import { type Named, type Player, playerKey } from '../../core/scorer/names.ts';
+import { labelsOf } from '../../core/scorer/labels.ts';
+import { type Named, playerKey } from '../../core/scorer/names.ts';
 import type { ScoredSheet, Standings } from '../../core/scorer/scores.ts';
-import { sheetKey } from '../../tournament/edits.ts';
+import { sheetKey } from '../../tournament/event.ts';
+import type { Announcement } from '../../tournament/journal.ts';
 import type { Result } from '../../tournament/scoring/score-event.ts';
 import type { ChangedRank, ChangedSheet, RankAndPoints } from '../protocol.ts';
-
-interface AnnouncedSheet extends GameLabels, Player {
-  points: number;
-  /** The words that scored. */
-  scored: string[];
-}
-
-export interface Announcement extends Standings {
-  sheets: AnnouncedSheet[];
-}
 
 function scoredWords(words: ScoredSheet['words']): string[] {
   return words.filter(({ verdict }) => verdict === 'scored').map(({ word }) => word);

@@ -5,11 +5,11 @@ import type { Language } from '../../core/letters/languages.ts';
 import { labelsOf, legKey } from '../../core/scorer/labels.ts';
 import { compareNames } from '../../core/scorer/names.ts';
 import type { PlayerStanding, ScoredGame, Standings, TeamStanding } from '../../core/scorer/scores.ts';
-import type { ScheduledSeat } from '../../tournament/draw.ts';
 import { type Remarks, remarksIn } from '../../tournament/remarks.ts';
 import type { Layout } from '../../tournament/scoring/lay-out.ts';
 import type { Result } from '../../tournament/scoring/score-event.ts';
 import { NO_WORDS, type SeatedGame } from '../../tournament/scoring/seating.ts';
+import type { ScheduledSeat } from '../../tournament/seat.ts';
 import { gamesSafeToShow, isSameLeg, legsPlayedIn } from '../../tournament/secrecy.ts';
 import type { Display, LegLabels, ProjectedRow, ProjectorView } from '../protocol.ts';
 

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { onFile } from '../../disk/io.ts';
 import { Problem } from '../../http/problem.ts';
 import { isEvent } from '../../tournament/disk/settings.ts';
-import { seatKey } from '../../tournament/edits.ts';
+import { seatKey } from '../../tournament/event.ts';
 import type { Author } from '../../tournament/journal.ts';
 import { legsPlayed } from '../../tournament/secrecy.ts';
 import type { SeatRecord } from '../actions/state.ts';

@@ -6,7 +6,7 @@ import type { PlayerStanding, TeamStanding } from '../../core/scorer/scores.ts';
 import { identified, toScores } from '../../report/findings/warnings.ts';
 import { toFileReading } from '../../report/reading.ts';
 import { type Finding, isLikely } from '../../review/findings.ts';
-import { seatKey } from '../../tournament/edits.ts';
+import { seatKey } from '../../tournament/event.ts';
 import { undoneEntries } from '../../tournament/journal.ts';
 import { remarksIn } from '../../tournament/remarks.ts';
 import type { Result } from '../../tournament/scoring/score-event.ts';
@@ -15,29 +15,19 @@ import { boardIn, type DeskState, type SeatRecord, sheetIn } from '../actions/st
 import { respellingSince } from '../actions/undo.ts';
 import { changedRanks, changedSheets } from '../projector/announcement.ts';
 import { type Projection, projectionOf } from '../projector/projection.ts';
-import type { AnnouncementView, Display, HistoryItem, Overview, QueryHandling, SeatStatus } from '../protocol.ts';
+import type { AnnouncementView, HistoryItem, Overview, QueryHandling, SeatStatus } from '../protocol.ts';
 import { toChoice, toHistoryItem } from '../wording/history.ts';
 import type { Desk } from './desk.ts';
 import type { OpenEvent } from './open-event.ts';
-import { type Secrecy, sightOf } from './sight.ts';
+import { sightOf } from './sight.ts';
 import { eventView, typistOfBoard, typistOfSheet } from './typing-views.ts';
+import type { ViewContext } from './view-thread.ts';
 import { dropFinderFor, seatsConcerned } from './whereabouts.ts';
 
 /** Which wording the warnings get. */
 export const FRONT = 'desk';
 
 const MOST_EDITS_SHOWN = 100;
-
-/**
- * Everything that the views need besides the event's state. It is plain data, so that it can be sent to another thread.
- */
-export interface ViewContext extends Pick<Overview, 'folder' | 'links'> {
-  display: Display;
-  /** By `seatKey`: the name of whoever is typing that sheet now. */
-  typists: Map<string, string>;
-  /** Absent until the folder has an event. */
-  event?: { title: string; edition: string; secrecy: Secrecy; readFault?: string; files: Overview['files'] };
-}
 
 export function viewContextOf(desk: Desk): ViewContext {
   const { event, address } = desk;

@@ -1,13 +1,25 @@
 // The overview and the projector's view are made on a thread of their own, so that no save waits for scoring.
 import type { Tinypool } from 'tinypool';
+import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import { startPool } from '../../disk/pool.ts';
 import type { Event } from '../../tournament/event.ts';
 import type { Entry } from '../../tournament/journal.ts';
-import type { Dictionaries } from '../../tournament/scoring/score-event.ts';
 import type { DeskState } from '../actions/state.ts';
-import type { ViewContext } from './overview.ts';
+import type { Display, Overview } from '../protocol.ts';
+import type { Secrecy } from './sight.ts';
 
 export type ViewName = 'overview' | 'projector';
+
+/**
+ * Everything that the views need besides the event's state. It is plain data, so that it can be sent to another thread.
+ */
+export interface ViewContext extends Pick<Overview, 'folder' | 'links'> {
+  display: Display;
+  /** By `seatKey`: the name of whoever is typing that sheet now. */
+  typists: Map<string, string>;
+  /** Absent until the folder has an event. */
+  event?: { title: string; edition: string; secrecy: Secrecy; readFault?: string; files: Overview['files'] };
+}
 
 /**
  * A request to the thread for one view. The thread has its own copy of the desk's state, which each request updates.

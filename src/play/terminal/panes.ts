@@ -1,10 +1,12 @@
 // The parts of the game's screen, each as lines of text.
 import { type Board, type Path, showFace } from '../../core/board/board.ts';
 import { turned } from '../../core/board/turn.ts';
+import { printable } from '../../core/wording.ts';
 import { isUnderlined } from '../../report/grid.ts';
-import { clipped, printable, type Screen, style } from '../../report/text.ts';
+import { clipped, type Screen, style } from '../../report/text.ts';
 import width from '../../report/width.ts';
-import type { ListedWord, WordList } from '../lists.ts';
+import type { ListedWord } from '../../web/word-list.tsx';
+import type { WordList } from '../lists.ts';
 
 /** Exactly this wide, cut short or padded. */
 export function fit(text: string, columns: number): string {

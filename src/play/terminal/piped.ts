@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tell } from '../../cli/output.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
+import { printable } from '../../core/wording.ts';
+import { tell } from '../../disk/io.ts';
 import { grid } from '../../report/grid.ts';
-import { joinLines, PLAIN, printable } from '../../report/text.ts';
+import { joinLines, PLAIN } from '../../report/text.ts';
 import { CONNECTION_LOST, lateWordsNotice } from '../notices.ts';
 import type { View } from '../play.ts';
 import type { Driver } from './driver.ts';

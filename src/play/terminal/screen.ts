@@ -1,16 +1,10 @@
 import type { Key } from 'node:readline';
 import { parseBoard } from '../../core/board/parse-board.ts';
-import { printable, type Screen, style, wrapped } from '../../report/text.ts';
+import { printable } from '../../core/wording.ts';
+import { type Screen, style, wrapped } from '../../report/text.ts';
+import type { ListedWord } from '../../web/word-list.tsx';
 import { clockFace } from '../clock.ts';
-import {
-  type ListedWord,
-  playerLines,
-  revealedLists,
-  tallyOf,
-  type WordList,
-  withoutTotals,
-  wordsOf,
-} from '../lists.ts';
+import { playerLines, revealedLists, tallyOf, type WordList, withoutTotals, wordsOf } from '../lists.ts';
 import {
   AWAITING_RESULT,
   isAwaitingResult,

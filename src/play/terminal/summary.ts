@@ -1,5 +1,7 @@
-import { joinLines, printable, type Screen, wrapped } from '../../report/text.ts';
-import { type ListedWord, playerLines, revealedLists, tallyOf, wordsOf } from '../lists.ts';
+import { printable } from '../../core/wording.ts';
+import { joinLines, type Screen, wrapped } from '../../report/text.ts';
+import type { ListedWord } from '../../web/word-list.tsx';
+import { playerLines, revealedLists, tallyOf, wordsOf } from '../lists.ts';
 import { headline } from '../outcome.ts';
 import type { View } from '../play.ts';
 

@@ -1,5 +1,5 @@
+import { printable } from '../../core/wording.ts';
 import type { Row } from '../../files/csv.ts';
-import { printable } from '../text.ts';
 
 /** Markup that is safe as it stands. Anything else that goes into `html` is escaped. */
 export class Html {

@@ -1,10 +1,10 @@
 // The print pack: everything that an event needs on paper before its games.
 import { JoggleError } from '../../core/errors.ts';
 import { describeGame, type GameLabels, toLabels, toLabelsOfSchedule } from '../../core/scorer/labels.ts';
+import { roundKey } from '../../core/scorer/stages.ts';
 import { capitalised, listedBriefly, quote } from '../../core/wording.ts';
-import type { ScheduledSeat } from '../../tournament/draw.ts';
+import type { ScheduledSeat } from '../../tournament/seat.ts';
 import { sheetCodes } from '../../tournament/sheet-codes.ts';
-import { roundKey } from '../../tournament/stages.ts';
 import type { Papers } from '../paper/pack.ts';
 import paper from '../paper/paper.css';
 import { routesHtml, scheduleHtml, tableCards } from '../paper/seating.ts';

@@ -2,9 +2,9 @@
 
 import type { Board } from '../../core/board/board.ts';
 import type { GameLabels } from '../../core/scorer/labels.ts';
-import type { ScheduledSeat } from '../../tournament/draw.ts';
+import type { Stage } from '../../core/scorer/stages.ts';
 import type { Pairing } from '../../tournament/formats/index.ts';
-import type { Stage } from '../../tournament/stages.ts';
+import type { ScheduledSeat } from '../../tournament/seat.ts';
 import { type Html, html } from '../html/html.ts';
 import { describeNominated, describeRules, type Nominated, pointsColumns } from '../rules-text.ts';
 

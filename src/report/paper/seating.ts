@@ -3,10 +3,10 @@
 import { groupBy } from '../../core/collections.ts';
 import { gameKey, roundTitle } from '../../core/scorer/labels.ts';
 import { compareNames, describePlayer, nameKey, playerKey, sideOf } from '../../core/scorer/names.ts';
+import { Stages } from '../../core/scorer/stages.ts';
 import { listed, plural } from '../../core/wording.ts';
-import type { ScheduledSeat } from '../../tournament/draw.ts';
 import { formatSeat } from '../../tournament/entrants/roster.ts';
-import { Stages } from '../../tournament/stages.ts';
+import type { ScheduledSeat } from '../../tournament/seat.ts';
 import { type Html, html, table } from '../html/html.ts';
 import { fitted, type Papers, rulesHtml } from './pack.ts';
 

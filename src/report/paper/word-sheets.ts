@@ -3,8 +3,8 @@ import { groupBy, inParts } from '../../core/collections.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import { playerKey } from '../../core/scorer/names.ts';
 import { capitalised } from '../../core/wording.ts';
-import type { ScheduledSeat } from '../../tournament/draw.ts';
 import { formatSeat } from '../../tournament/entrants/roster.ts';
+import type { ScheduledSeat } from '../../tournament/seat.ts';
 import { type Html, html } from '../html/html.ts';
 import { fitted, type Papers, rulesHtml } from './pack.ts';
 

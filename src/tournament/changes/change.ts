@@ -1,9 +1,10 @@
 // The ways in which an event's draw changes once it has begun. They are planned here, and src/tournament/disk/ writes them.
-import type { ScheduledSeat } from '../draw.ts';
+
+import type { Stage } from '../../core/scorer/stages.ts';
 import type { Member } from '../entrants/roster.ts';
 import type { Pairing } from '../formats/index.ts';
 import type { Result } from '../scoring/score-event.ts';
-import type { Stage } from '../stages.ts';
+import type { ScheduledSeat } from '../seat.ts';
 
 interface FromStandings {
   /** Draw although a sheet is missing or set aside. */

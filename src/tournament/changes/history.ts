@@ -6,12 +6,13 @@ import { type Random, seededRandom, shuffled } from '../../core/random.ts';
 import { describeGame, gameKey, legKey } from '../../core/scorer/labels.ts';
 import { playerKey, sideOf } from '../../core/scorer/names.ts';
 import type { Ranked, Settled } from '../../core/scorer/scores.ts';
+import { roundKey, type Stage } from '../../core/scorer/stages.ts';
 import { type Finding, reachOf } from '../../review/findings.ts';
-import { type LineUp, lineUps, type ScheduledSeat } from '../draw.ts';
+import { type LineUp, lineUps } from '../draw.ts';
 import type { Entrants } from '../entrants/entrants.ts';
 import type { EarlierTable } from '../formats/format.ts';
 import { NO_WORDS } from '../scoring/seating.ts';
-import { roundKey, type Stage } from '../stages.ts';
+import type { ScheduledSeat } from '../seat.ts';
 import type { ChangePlan, EventSoFar } from './change.ts';
 
 export function refuse(message: string, hints: readonly Hint[] = []): never {

@@ -1,9 +1,9 @@
 import { toLabel } from '../../core/scorer/labels.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../../core/scorer/names.ts';
+import { HEATS, roundKey, roundKeyOfStage } from '../../core/scorer/stages.ts';
 import { listedBriefly, ordinal, plural, quote } from '../../core/wording.ts';
 import { fieldOf, refuseLongSchedule, seatsOfRound } from '../draw.ts';
 import { numbersBelow, tableSizes, tablesOfGroups } from '../formats/tables.ts';
-import { HEATS, roundKey, roundKeyOfStage } from '../stages.ts';
 import type { ChangePlan, EventSoFar, NewStage } from './change.ts';
 import { History, type RankedSide, refuse } from './history.ts';
 

@@ -1,6 +1,7 @@
 import { plural } from '../../core/wording.ts';
-import { fieldOf, type LineUp, refuseLongSchedule, type ScheduledSeat, seatsOfRound } from '../draw.ts';
+import { fieldOf, type LineUp, refuseLongSchedule, seatsOfRound } from '../draw.ts';
 import { FORMATS } from '../formats/index.ts';
+import type { ScheduledSeat } from '../seat.ts';
 import type { ChangePlan, DrawSettings, EventSoFar, NextRound } from './change.ts';
 import { describeRound, History, refuse, type ScheduledRound } from './history.ts';
 

@@ -3,11 +3,12 @@
 import { groupBy } from '../../core/collections.ts';
 import { playerKey, sideOf } from '../../core/scorer/names.ts';
 import { capitalised, listed, plural, quote } from '../../core/wording.ts';
-import { type LineUp, lineUps, type ScheduledSeat } from '../draw.ts';
+import { type LineUp, lineUps } from '../draw.ts';
 import type { Entrants } from '../entrants/entrants.ts';
 import { canBePlayerName, type Member, toRoster } from '../entrants/roster.ts';
 import { FORMATS } from '../formats/index.ts';
-import { isAccountedFor } from '../scoring/leg.ts';
+import type { ScheduledSeat } from '../seat.ts';
+import { isAccountedFor } from '../seat.ts';
 import type { ChangePlan, DrawSettings, EventSoFar, Redraw } from './change.ts';
 import { describeRound, History, refuse, type ScheduledRound } from './history.ts';
 import { drawRounds, numberAfter } from './next-round.ts';

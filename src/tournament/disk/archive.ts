@@ -7,10 +7,10 @@ import { readSource, type Source, sourceOf } from '../../disk/dictionary.ts';
 import { exists, isFolder, isSameFile, readBytes } from '../../disk/io.ts';
 import { MEGABYTE, tooLarge } from '../../files/limits.ts';
 import { isHidden, type SheetFile, whyUnread } from '../../sheets/file-names.ts';
+import type { Event } from '../event.ts';
 import type { EventFolder } from '../folder/folder.ts';
 import { SETTINGS_FILE, withForwardSlashes } from '../folder/settings.ts';
 import { sortUpload } from '../folder/uploads.ts';
-import type { LoadedEvent } from './load.ts';
 
 const MOST_BYTES = 300 * MEGABYTE;
 
@@ -21,7 +21,10 @@ const ABOUT_UNREAD_FILES = ['stray-file', 'rulings-not-applied'];
  * The event as a zip. It holds only the files that scoring reads or asks about, so the desk's keys stay out of it. A
  * dictionary from outside the event's folder goes at the top of the zipped folder, where Joggle also looks for it.
  */
-export async function zipEvent(folder: string, { inputs, event }: LoadedEvent): Promise<Uint8Array> {
+export async function zipEvent(
+  folder: string,
+  { inputs, event }: { inputs: string[]; event: Event },
+): Promise<Uint8Array> {
   const unread = event.findings!.flatMap(({ kind, source }) =>
     ABOUT_UNREAD_FILES.includes(kind) ? join(folder, source!) : [],
   );

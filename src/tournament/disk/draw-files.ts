@@ -9,10 +9,10 @@ import { JoggleError } from '../../core/errors.ts';
 import { gameKey, LABELS, legKey } from '../../core/scorer/labels.ts';
 import { Solver } from '../../core/solver/solver.ts';
 import type { Row } from '../../files/csv.ts';
-import type { ScheduledSeat } from '../draw.ts';
 import { formatSeat, type Member } from '../entrants/roster.ts';
 import { SCHEDULE_COLUMNS } from '../folder/schedule.ts';
 import type { EventSettings } from '../folder/settings.ts';
+import type { ScheduledSeat } from '../seat.ts';
 
 export const BOARD_COLUMNS = [...LABELS, 'board'];
 

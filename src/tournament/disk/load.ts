@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import { remembered } from '../../core/collections.ts';
 import { isBuiltIn } from '../../core/dictionary/built-in.ts';
+import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import type { Rules } from '../../core/rules/rules.ts';
 import type { TypedBoard } from '../../core/scorer/sheet.ts';
 import { loadDictionary, readSource, withEverydayWords } from '../../disk/dictionary.ts';
@@ -11,7 +12,6 @@ import type { ReadOptions } from '../../sheets/options.ts';
 import type { UnreadFile } from '../folder/folder.ts';
 import { type EventReading, readEvent } from '../folder/read.ts';
 import type { EventSettings } from '../folder/settings.ts';
-import type { Dictionaries } from '../scoring/score-event.ts';
 import { dictionaryOfEvent } from './dictionary.ts';
 import { isEventFile, openEventFolder, pathsIn } from './folder.ts';
 

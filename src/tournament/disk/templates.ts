@@ -10,7 +10,7 @@ import { writeAtomically } from '../../disk/atomic-file.ts';
 import { exists, onFile } from '../../disk/io.ts';
 import { BYTE_ORDER_MARK } from '../../files/byte-order-mark.ts';
 import { type Row, toCsv, toSpreadsheetCsv } from '../../files/csv.ts';
-import type { ScheduledSeat } from '../draw.ts';
+import type { ScheduledSeat } from '../seat.ts';
 import { pathsIn } from './folder.ts';
 
 const SEAT_COLUMNS = [...LABELS, 'team', 'player'] as const;

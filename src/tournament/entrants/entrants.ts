@@ -10,9 +10,9 @@ import {
   sideOf,
 } from '../../core/scorer/names.ts';
 import type { Finding } from '../../review/findings.ts';
-import type { ScheduledSeat } from '../draw.ts';
 import type { Tournament } from '../event.ts';
 import { FORMATS } from '../formats/index.ts';
+import type { ScheduledSeat } from '../seat.ts';
 import { fail, formatSeat, type Member } from './roster.ts';
 
 /**

@@ -8,10 +8,10 @@ import type { GameLabels } from '../../core/scorer/labels.ts';
 import type { Player } from '../../core/scorer/names.ts';
 import { type RulingInput, toRuling } from '../../core/scorer/rulings.ts';
 import type { WrittenWord } from '../../core/scorer/sheet.ts';
-import type { Announcement } from '../../desk/projector/announcement.ts';
 import { MEGABYTE } from '../../files/limits.ts';
 import type { Edit } from '../edits.ts';
-import { type Entry, sourceOfEntry } from '../journal.ts';
+import { sourceOfEntry } from '../event.ts';
+import type { Announcement, Entry } from '../journal.ts';
 
 export const JOURNAL_FILE = 'journal.jsonl';
 

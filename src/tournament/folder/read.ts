@@ -14,7 +14,6 @@ import { type GridReader, readGrids } from '../../files/grids/read.ts';
 import type { Finding } from '../../review/findings.ts';
 import type { FileAccount } from '../../sheets/accounts.ts';
 import { readBoards } from '../../sheets/boards.ts';
-import { chooseRules, type RuleChoices } from '../../sheets/choose-rules.ts';
 import type { Failure } from '../../sheets/faults.ts';
 import type { SheetFile } from '../../sheets/file-names.ts';
 import type { ReadingChoices, ReadOptions } from '../../sheets/options.ts';
@@ -22,9 +21,11 @@ import { readSheets, requireSheets, type SheetReading } from '../../sheets/read.
 import type { StatedRules } from '../../sheets/rules-column.ts';
 import { readRulings } from '../../sheets/rulings.ts';
 import { applyAll } from '../edits.ts';
+import { Entrants } from '../entrants/entrants.ts';
 import { entrantsReader } from '../entrants/read.ts';
 import type { Event, Tournament } from '../event.ts';
 import { type Entry, editsInForce } from '../journal.ts';
+import { chooseRules, type RuleChoices } from './choose-rules.ts';
 import {
   type EventFolder,
   filesOf,
@@ -200,6 +201,15 @@ export async function readDraw(stored: EventFolder): Promise<EventReading> {
   return withJournal({ event, accounts }, folder, folder.settings.rolled);
 }
 
+/** Most files raise no doubt about a name, so the roster is indexed only when one does. */
+function entrantTest(tournament: Tournament): (player: string) => boolean {
+  let entrants: Entrants | undefined;
+  return (player) => {
+    entrants ??= new Entrants(tournament);
+    return entrants.find({ player, team: null }).length > 0;
+  };
+}
+
 /** What the files hold, when they are read with one dictionary. */
 interface Contents extends Pick<Event, 'tournament' | 'boards' | 'rulings'> {
   reading: SheetReading;
@@ -237,7 +247,8 @@ async function readContents(
     ...options,
     rules,
     boards: plain.boards.filter((row) => row.board !== undefined),
-    tournament,
+    schedule: tournament?.schedule,
+    isEntrant: tournament && entrantTest(tournament),
   });
   // Unless a schedule has both, only the sheets show whether `Heat 1` is round 1 or a round of its own.
   const { boards, rulings } = reading.toLabels

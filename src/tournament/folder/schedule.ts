@@ -7,8 +7,8 @@ import { orderOfPlay } from '../../core/scorer/order-of-play.ts';
 import type { GridNote } from '../../files/grids/doubts.ts';
 import type { Grid } from '../../files/grids/grid.ts';
 import { type GridRecord, type RecordKind, readRecords } from '../../files/grids/records.ts';
-import type { ScheduledSeat } from '../draw.ts';
 import { fail, toSeat } from '../entrants/roster.ts';
+import type { ScheduledSeat } from '../seat.ts';
 
 export const SCHEDULE_COLUMNS = ['round', 'leg', 'table', 'team', 'seat', 'player'] as const;
 

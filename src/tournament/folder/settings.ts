@@ -1,12 +1,12 @@
 // The text of event.json.
 import { errorAt, withPlace } from '../../core/errors.ts';
 import { type Rules, type RulesInput, toRules } from '../../core/rules/rules.ts';
+import type { Stage } from '../../core/scorer/stages.ts';
 import { listed, quote, thousands } from '../../core/wording.ts';
 import { toEncoding } from '../../files/encodings.ts';
 import { parseJson } from '../../files/json.ts';
 import { MAX_MEMBERS } from '../entrants/roster.ts';
 import { PAIRINGS, type Pairing } from '../formats/index.ts';
-import type { Stage } from '../stages.ts';
 
 export const SETTINGS_FILE = 'event.json';
 

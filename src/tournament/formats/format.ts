@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import type { Fixture } from '../../core/scorer/standings.ts';
-import type { Seat } from '../scoring/leg.ts';
+import type { Seat } from '../seat.ts';
 
 /**
  * The players at one table, by number. A side is a team, or an individual. Sides and their seats count from 0, and a

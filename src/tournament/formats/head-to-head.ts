@@ -3,7 +3,7 @@ import { entryOf } from '../../core/collections.ts';
 import { errorAt } from '../../core/errors.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import type { Fixture } from '../../core/scorer/standings.ts';
-import { isAccountedFor, type Seat } from '../scoring/leg.ts';
+import { isAccountedFor, type Seat } from '../seat.ts';
 import type { DrawRequest, Format, Round } from './format.ts';
 import { mixPlayers } from './mixing.ts';
 import { earlierGroups, followPattern, numbersBelow, type Pattern, tablesOfGroups } from './tables.ts';

@@ -6,7 +6,7 @@ import { JoggleError } from '../../core/errors.ts';
 import { describeGame, type GameLabels, LABELS, labelsOf } from '../../core/scorer/labels.ts';
 import type { BoardRow } from '../../core/scorer/sheet.ts';
 import type { Finding } from '../../review/findings.ts';
-import type { LaidOutGame } from './lay-out.ts';
+import type { LaidOutGame } from './seating.ts';
 
 /** The labels that all these games have alike. */
 function sharedLabels(games: readonly LaidOutGame[]): GameLabels {

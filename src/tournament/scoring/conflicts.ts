@@ -9,10 +9,10 @@ import { labelsOf } from '../../core/scorer/labels.ts';
 import type { Sheet, TypedSheet, WrittenWord } from '../../core/scorer/sheet.ts';
 import type { Finding } from '../../review/findings.ts';
 import { shortHash } from '../../review/identity.ts';
-import { seatKey } from '../edits.ts';
 import type { Event } from '../event.ts';
-import type { LaidOutGame } from './lay-out.ts';
-import type { Seat } from './leg.ts';
+import { seatKey } from '../event.ts';
+import type { Seat } from '../seat.ts';
+import type { LaidOutGame } from './seating.ts';
 
 type Words = readonly Pick<WrittenWord, 'typed'>[];
 

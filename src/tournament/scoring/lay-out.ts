@@ -5,28 +5,16 @@ import type { Memo } from '../../core/memo.ts';
 import { BoardBook, firstDifferingBoard } from '../../core/scorer/board-book.ts';
 import { RulingBook, refuseVagueRulings } from '../../core/scorer/ruling-book.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
-import type { BoardRow, TypedBoard, UnreadBoard } from '../../core/scorer/sheet.ts';
+import type { BoardRow, TypedBoard } from '../../core/scorer/sheet.ts';
+import { Stages } from '../../core/scorer/stages.ts';
 import { Entrants } from '../entrants/entrants.ts';
 import type { Event } from '../event.ts';
 import { FORMATS } from '../formats/index.ts';
-import { Stages } from '../stages.ts';
 import { boardFindings } from './board-findings.ts';
 import { findConflicts } from './conflicts.ts';
 import { seatLooseSheets } from './seat-loose.ts';
 import { seatTournament } from './seat-tournament.ts';
-import type { Seated, SeatedGame } from './seating.ts';
-
-export interface LaidOutGame extends SeatedGame {
-  board?: TypedBoard;
-  /** If its board comes from an edit: the board that the files have for it. */
-  superseded?: TypedBoard;
-  /** Whether its sheets can't be judged, because of `unread` or `differing`. */
-  setAside?: boolean;
-  /** The rows that should give its board, and can't be read. */
-  unread?: UnreadBoard[];
-  /** Two boards that are both given for it. */
-  differing?: [TypedBoard, TypedBoard];
-}
+import type { LaidOutGame, Seated, SeatedGame } from './seating.ts';
 
 /** An event that has been sorted into games. It has nothing to do with the layouts in which a file holds sheets. */
 export interface Layout extends Seated {

@@ -3,34 +3,16 @@
 import { groupBy } from '../../core/collections.ts';
 import { type GameLabels, gameKey, labelsOf } from '../../core/scorer/labels.ts';
 import { sideOf } from '../../core/scorer/names.ts';
-import type { Ruling } from '../../core/scorer/rulings.ts';
 import type { TypedSheet } from '../../core/scorer/sheet.ts';
 import type { Finding, SetAsideCause } from '../../review/findings.ts';
-import type { ScheduledSeat } from '../draw.ts';
 import type { Member } from '../entrants/roster.ts';
+import type { Seat } from '../seat.ts';
 import type { Refusal } from './seating.ts';
-
-/** A line of the schedule, and what became of it. */
-export interface Seat extends ScheduledSeat {
-  /** The forfeits of the scheduled player. */
-  forfeits: Ruling[];
-  /** Who played in it, if anyone's sheet is in. */
-  taker?: Member;
-  sheets: TypedSheet[];
-  /** If the seat's sheet comes from an edit: the sheets that files also have for this seat. They are not scored. */
-  superseded?: TypedSheet[];
-  /** Whether the player in this seat has forfeited. A substitute is not bound by the scheduled player's forfeit. */
-  forfeited: boolean;
-}
 
 /** A typed sheet that is waiting for a seat, and the member of the roster whom it belongs to. */
 export interface Claim {
   member: Member;
   sheet: TypedSheet;
-}
-
-export function isAccountedFor({ taker, forfeited }: Seat): boolean {
-  return taker !== undefined || forfeited;
 }
 
 const isAt = (seat: Seat, { table }: GameLabels): boolean => gameKey(seat) === gameKey({ ...seat, table });

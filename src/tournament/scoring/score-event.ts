@@ -1,10 +1,11 @@
 // The referee: from an event as it was typed to verdicts, standings and findings.
 import { groupBy } from '../../core/collections.ts';
-import type { Dictionary } from '../../core/dictionary/dictionary.ts';
+import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import { Memo } from '../../core/memo.ts';
 import { placeAdjustments } from '../../core/scorer/adjust.ts';
 import { RulingBook } from '../../core/scorer/ruling-book.ts';
 import type { Scores } from '../../core/scorer/scores.ts';
+import { overallTotals, stageStandings } from '../../core/scorer/stages.ts';
 import { playerStanding, type Totals, teamStanding } from '../../core/scorer/standings.ts';
 import { Solver } from '../../core/solver/solver.ts';
 import { type Finding, reachOf } from '../../review/findings.ts';
@@ -12,7 +13,7 @@ import { decisiveLongShots } from '../../review/podium.ts';
 import { type OpenRank, type ScoredStage, settle } from '../../review/settle.ts';
 import type { LongShot } from '../../review/word.ts';
 import type { Event } from '../event.ts';
-import { addEntrants, outdatedStages, overallTotals, stageStandings } from '../stages.ts';
+import { addEntrants, outdatedStages } from '../stages.ts';
 import { fixturesOf } from './fixtures.ts';
 import { type Layout, layOut } from './lay-out.ts';
 import { listLongShots } from './long-shots.ts';
@@ -21,13 +22,6 @@ import { reviewEvent } from './review-event.ts';
 import { countWins, sumByRound } from './rounds.ts';
 import type { GameResult, Scorer } from './score-game.ts';
 import { scoreGames } from './score-games.ts';
-
-export interface Dictionaries {
-  /** The words that count. */
-  dictionary: Dictionary;
-  /** The everyday words of its language, if known. They help to tell a typist's slip from a player's own mistake. */
-  everyday?: Dictionary;
-}
 
 /** What scoring gives. `toScores` in src/report/ turns its findings into warnings for a reader. */
 export interface Result extends Omit<Scores, 'warnings' | 'closeCalls'> {

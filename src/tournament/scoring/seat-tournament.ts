@@ -7,13 +7,14 @@ import { type CompareGames, orderOfPlay } from '../../core/scorer/order-of-play.
 import type { RulingBook } from '../../core/scorer/ruling-book.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
 import type { TypedSheet } from '../../core/scorer/sheet.ts';
+import type { Stages } from '../../core/scorer/stages.ts';
 import type { Finding, SetAsideCause } from '../../review/findings.ts';
-import type { ScheduledSeat } from '../draw.ts';
 import type { Entrants } from '../entrants/entrants.ts';
 import type { Member } from '../entrants/roster.ts';
 import type { Format } from '../formats/format.ts';
-import type { Stages } from '../stages.ts';
-import { type Claim, isAccountedFor, type Seat, seatLeg } from './leg.ts';
+import type { ScheduledSeat } from '../seat.ts';
+import { isAccountedFor, type Seat } from '../seat.ts';
+import { type Claim, seatLeg } from './leg.ts';
 import { distinctPlayers } from './seat-loose.ts';
 import {
   type GameProgress,

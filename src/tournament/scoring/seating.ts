@@ -6,10 +6,10 @@ import { type GameLabels, gameKey, LABELS, labelsOf } from '../../core/scorer/la
 import { MAX_NAME_LENGTH, type Player, playerKey } from '../../core/scorer/names.ts';
 import type { CompareGames } from '../../core/scorer/order-of-play.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
-import type { TypedBoard, TypedSheet } from '../../core/scorer/sheet.ts';
+import type { TypedBoard, TypedSheet, UnreadBoard } from '../../core/scorer/sheet.ts';
 import type { Fixture } from '../../core/scorer/standings.ts';
 import type { Finding, SetAsideCause } from '../../review/findings.ts';
-import type { Seat } from './leg.ts';
+import type { Seat } from '../seat.ts';
 
 /** One game, with all that was typed for it. In a tournament, a game that has not begun has no sheets. */
 export interface SeatedGame {
@@ -19,6 +19,18 @@ export interface SeatedGame {
   sheets: TypedSheet[][];
   /** The boards that are typed beside its sheets. */
   boards: TypedBoard[];
+}
+
+export interface LaidOutGame extends SeatedGame {
+  board?: TypedBoard;
+  /** If its board comes from an edit: the board that the files have for it. */
+  superseded?: TypedBoard;
+  /** Whether its sheets can't be judged, because of `unread` or `differing`. */
+  setAside?: boolean;
+  /** The rows that should give its board, and can't be read. */
+  unread?: UnreadBoard[];
+  /** Two boards that are both given for it. */
+  differing?: [TypedBoard, TypedBoard];
 }
 
 /** A game of the schedule, and whether every sheet of it is in or forfeited. */

@@ -1,15 +1,15 @@
 // Decides which rules and dictionary to score by, when files of sheets state their own. The user's choices come first,
 // then a tournament's settings, then what the files state, and last the standard rules. A file that is not scored as it
 // asks gets a warning.
-import { groupBy } from '../core/collections.ts';
-import { earlierNameOf } from '../core/dictionary/built-in.ts';
-import { checksumOf } from '../core/dictionary/dawg/file.ts';
-import type { Dictionary } from '../core/dictionary/dictionary.ts';
-import { errorAt } from '../core/errors.ts';
-import type { Rules } from '../core/rules/rules.ts';
-import { listed, quote } from '../core/wording.ts';
-import type { Finding } from '../review/findings.ts';
-import { rulesUnlike, type StatedRules } from './rules-column.ts';
+import { groupBy } from '../../core/collections.ts';
+import { earlierNameOf } from '../../core/dictionary/built-in.ts';
+import { checksumOf } from '../../core/dictionary/dawg/file.ts';
+import type { Dictionary } from '../../core/dictionary/dictionary.ts';
+import { errorAt } from '../../core/errors.ts';
+import type { Rules } from '../../core/rules/rules.ts';
+import { listed, quote } from '../../core/wording.ts';
+import type { Finding } from '../../review/findings.ts';
+import { rulesUnlike, type StatedRules } from '../../sheets/rules-column.ts';
 
 /** What the user has chosen, and which dictionaries a file may ask for. */
 export interface RuleChoices {
