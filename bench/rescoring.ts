@@ -11,7 +11,7 @@ import { draw } from '../src/tournament/draw.ts';
 import { apply } from '../src/tournament/edits.ts';
 import type { Event } from '../src/tournament/event.ts';
 import { toEvent } from '../src/tournament/given.ts';
-import { scoreEvent } from '../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../src/tournament/score-event.ts';
 import { madeUpGames, TEAMS } from '../test/support/made-up.ts';
 import { atMost, type Figures, whole } from './table.ts';
 import { bestTimes } from './timing.ts';

@@ -14,7 +14,7 @@ import { boardHtml } from '../src/report/html/board.ts';
 import { html, page } from '../src/report/html/html.ts';
 import { loadEvent } from '../src/tournament/disk/load.ts';
 import { isEvent } from '../src/tournament/disk/settings.ts';
-import { scoreEvent } from '../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../src/tournament/score-event.ts';
 import { sheetCodes } from '../src/tournament/sheet-codes.ts';
 
 const SAMPLE = fileURLToPath(new URL('../fixtures/event', import.meta.url));

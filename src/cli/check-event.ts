@@ -10,8 +10,8 @@ import { rulingLine } from '../report/score-text.ts';
 import { splitTeam } from '../sheets/context.ts';
 import { answerChallenge, challengeIn } from '../tournament/challenge.ts';
 import { loadEvent } from '../tournament/disk/load.ts';
-import { requireUsableBoards } from '../tournament/scoring/board-findings.ts';
-import { layOut } from '../tournament/scoring/lay-out.ts';
+import { requireUsableBoards } from '../tournament/seating/board-findings.ts';
+import { seatEvent } from '../tournament/seating/seat-event.ts';
 import { type GameFlags, rulesFrom } from './game-flags.ts';
 import { tellFindings } from './warnings.ts';
 
@@ -45,7 +45,7 @@ export async function checkInEvent(
     ),
   );
 
-  const layout = layOut(event, dictionary.alphabet, new Memo());
+  const layout = seatEvent(event, dictionary.alphabet, new Memo());
   const player = flags.player === undefined ? undefined : { team: null, ...splitTeam(flags.player) };
   const readLabels = toLabelsOfSchedule(event.tournament?.schedule ?? []) ?? toLabels;
   const challenge = challengeIn(layout, readLabels(flags), player);

@@ -21,7 +21,7 @@ import { type Solution, Solver } from '../core/solver/solver.ts';
 import { quote, thousands } from '../core/wording.ts';
 import { toScores } from '../report/findings/warnings.ts';
 import { type ScoreInput, toEvent } from '../tournament/given.ts';
-import { scoreEvent } from '../tournament/scoring/score-event.ts';
+import { scoreEvent } from '../tournament/score-event.ts';
 import {
   AMOUNT,
   ANY,

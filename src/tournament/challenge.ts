@@ -12,8 +12,8 @@ import type { Referee } from '../core/scorer/verdict.ts';
 import { listed, quote } from '../core/wording.ts';
 import type { Entrants } from './entrants/entrants.ts';
 import { fail, rosterFile } from './entrants/roster.ts';
-import type { Layout } from './scoring/lay-out.ts';
-import type { LaidOutGame } from './scoring/seating.ts';
+import type { Layout } from './seating/seat-event.ts';
+import type { LaidOutGame } from './seating/seating.ts';
 
 /** Where a word was challenged, as far as it is known. */
 export interface Challenge {

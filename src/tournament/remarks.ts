@@ -5,7 +5,7 @@ import { type Named, sideOf, spelledKey } from '../core/scorer/names.ts';
 import type { PlayerStanding, Scores, StageStandings, TeamStanding } from '../core/scorer/scores.ts';
 import { roundKey, roundKeyOfStage } from '../core/scorer/stages.ts';
 import { Totals } from '../core/scorer/standings.ts';
-import type { Result } from './scoring/score-event.ts';
+import type { Result } from './score-event.ts';
 
 export interface Remarks {
   /** What the judge added or took off. The points include it. */

@@ -7,9 +7,9 @@ import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { type GameLabels, legKey } from '../core/scorer/labels.ts';
 import type { ScoredGame } from '../core/scorer/scores.ts';
 import type { TypedSheet } from '../core/scorer/sheet.ts';
-import type { Layout } from './scoring/lay-out.ts';
-import { type Result, scoreEvent } from './scoring/score-event.ts';
+import { type Result, scoreEvent } from './score-event.ts';
 import { isAccountedFor } from './seat.ts';
+import type { Layout } from './seating/seat-event.ts';
 
 /** How far the typing of one leg has come. */
 export interface LegTyping {

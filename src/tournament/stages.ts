@@ -6,7 +6,7 @@ import type { Stages } from '../core/scorer/stages.ts';
 import { isPlayOff, overallTotals } from '../core/scorer/stages.ts';
 import { rankTotals, type StandingsKind, type Total, Totals } from '../core/scorer/standings.ts';
 import type { Finding } from '../review/findings.ts';
-import type { Layout } from './scoring/lay-out.ts';
+import type { Layout } from './seating/seat-event.ts';
 
 /**
  * Gives everyone who has reached a stage a total in it, even if they have no points yet. Whoever has a seat in a stage

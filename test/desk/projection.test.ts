@@ -3,7 +3,7 @@ import { toRules } from '../../src/core/rules/rules.ts';
 import { projectionOf } from '../../src/desk/projector/projection.ts';
 import { loadDictionary } from '../../src/index.ts';
 import { toEvent } from '../../src/tournament/given.ts';
-import { scoreEvent } from '../../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../src/tournament/score-event.ts';
 
 const BOARD = 'TEAR/SOIL/HITN/SPEM';
 const roster = [

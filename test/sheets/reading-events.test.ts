@@ -5,7 +5,7 @@ import { toScores } from '../../src/report/findings/warnings.ts';
 import { uploadedSheetFile } from '../../src/sheets/file-names.ts';
 import { readEvent } from '../../src/tournament/folder/read.ts';
 import { toUnread } from '../../src/tournament/folder/uploads.ts';
-import { scoreEvent } from '../../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../src/tournament/score-event.ts';
 import { BOARD } from '../support/joggle.ts';
 
 const dictionary = loadDictionary();

@@ -18,7 +18,7 @@ import { uploadedSheetFile } from '../../src/sheets/file-names.ts';
 import { readSheets } from '../../src/sheets/read.ts';
 import { readRulings } from '../../src/sheets/rulings.ts';
 import { toUnread } from '../../src/tournament/folder/uploads.ts';
-import { scoreEvent } from '../../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../src/tournament/score-event.ts';
 import { cases } from '../support/cases.ts';
 import { BOARD } from '../support/joggle.ts';
 import { LAYOUTS } from '../support/layouts.ts';

@@ -6,7 +6,7 @@ import { JoggleError, loadDictionary, score } from '../../src/index.ts';
 import { uploadedSheetFile } from '../../src/sheets/file-names.ts';
 import { readEvent } from '../../src/tournament/folder/read.ts';
 import { toUnread } from '../../src/tournament/folder/uploads.ts';
-import { scoreEvent } from '../../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../src/tournament/score-event.ts';
 import { madeUpGames } from './made-up.ts';
 
 const dictionary = loadDictionary();

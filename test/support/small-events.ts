@@ -10,7 +10,7 @@ import { loadDictionary } from '../../src/index.ts';
 import type { Finding } from '../../src/review/findings.ts';
 import type { Event, Tournament } from '../../src/tournament/event.ts';
 import { type GameInput, toEvent } from '../../src/tournament/given.ts';
-import { type Result, scoreEvent } from '../../src/tournament/scoring/score-event.ts';
+import { type Result, scoreEvent } from '../../src/tournament/score-event.ts';
 import { type SimulatedGame, simulateEvent } from './simulation.ts';
 
 export const DICTIONARIES = { dictionary: loadDictionary('english-1'), everyday: loadDictionary('common-1') };

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { changeDraw } from '../../src/tournament/disk/change-draw.ts';
 import { loadEvent } from '../../src/tournament/disk/load.ts';
 import { readSettings } from '../../src/tournament/disk/settings.ts';
-import { scoreEvent } from '../../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../src/tournament/score-event.ts';
 import { CLUB, newCup } from '../support/cup.ts';
 import { folderWith } from '../support/joggle.ts';
 

@@ -16,7 +16,7 @@ import { toFileReading } from '../../report/reading.ts';
 import { reportScores, type ScoreFormat } from '../../report/scores.ts';
 import type { Event } from '../../tournament/event.ts';
 import { toEvent } from '../../tournament/given.ts';
-import { scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../tournament/score-event.ts';
 import { scores } from './outputs.ts';
 import { eventIn, readUpload } from './score-files.ts';
 

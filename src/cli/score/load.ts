@@ -6,7 +6,7 @@ import { describeReading, readingsOfSheets, toFileReading } from '../../report/r
 import type { FileAccount, FileReading } from '../../sheets/accounts.ts';
 import { isZip, type LoadedEvent, loadEvent } from '../../tournament/disk/load.ts';
 import { isEvent } from '../../tournament/disk/settings.ts';
-import { type Result, scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { type Result, scoreEvent } from '../../tournament/score-event.ts';
 import { usageError } from '../flags.ts';
 import { boardFrom, ruleFlagsApplier } from '../game-flags.ts';
 import type { ScoreFlags } from './flags.ts';

@@ -8,7 +8,7 @@ import { exists, hasContent, isFolder, tell } from '../../disk/io.ts';
 import { describeError } from '../../report/hints.ts';
 import { scoresText } from '../../report/score-text.ts';
 import { marksOfFiles } from '../../sheets/disk/file-marks.ts';
-import { requireUsableBoards } from '../../tournament/scoring/board-findings.ts';
+import { requireUsableBoards } from '../../tournament/seating/board-findings.ts';
 import { noteNoEffect } from '../flags.ts';
 import { gameFiles } from '../game-flags.ts';
 import { checkOutput, withOutput } from '../output.ts';

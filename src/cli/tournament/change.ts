@@ -14,7 +14,7 @@ import { loadEvent } from '../../tournament/disk/load.ts';
 import { applyAll } from '../../tournament/edits.ts';
 import { readEntries } from '../../tournament/folder/read.ts';
 import { editsInForce } from '../../tournament/journal.ts';
-import { scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../tournament/score-event.ts';
 import { withOutput } from '../output.ts';
 
 /** Who sits where in the first of the new rounds, which is the one that the players are waiting for. */

@@ -6,7 +6,7 @@ import { checklistOf, isSettled } from '../../report/checklist.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { HANDOUTS, type Handout, handoutsHtml } from '../../report/html/handouts.ts';
 import { loadEvent } from '../../tournament/disk/load.ts';
-import { scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../tournament/score-event.ts';
 import { command, forceFlag, listFlag, onlyArgument, usageError } from '../flags.ts';
 import { tellWarnings } from '../warnings.ts';
 import { pageFlag, writePage } from './page.ts';

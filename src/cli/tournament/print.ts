@@ -7,8 +7,8 @@ import { describeReading, toFileReading } from '../../report/reading.ts';
 import { openEventFolder, pathsIn } from '../../tournament/disk/folder.ts';
 import { writeTemplates } from '../../tournament/disk/templates.ts';
 import { readDraw } from '../../tournament/folder/read.ts';
-import { requireUsableBoards } from '../../tournament/scoring/board-findings.ts';
-import { type Layout, layOut } from '../../tournament/scoring/lay-out.ts';
+import { requireUsableBoards } from '../../tournament/seating/board-findings.ts';
+import { type Layout, seatEvent } from '../../tournament/seating/seat-event.ts';
 import { bomFlag, choiceFlag, command, forceFlag, listFlag, onlyArgument, wholeFlag } from '../flags.ts';
 import { tellFindings } from '../warnings.ts';
 import { pageFlag, writePage } from './page.ts';
@@ -47,7 +47,7 @@ export default command({
     const { event, accounts } = await readDraw(opened);
     for (const account of accounts) tell(describeReading(toFileReading(account, 'command')));
     // Any alphabet will do. It only decides how the words in rulings are spelled, and no rulings were read.
-    const layout = layOut(event, ENGLISH, new Memo());
+    const layout = seatEvent(event, ENGLISH, new Memo());
     const { schedule, findings } = layout.entrants!;
     tellFindings([...event.findings!, ...findings]);
     const page = papersHtml(

@@ -10,7 +10,7 @@ import { HEATS } from '../../core/scorer/stages.ts';
 import { seatKey, sourceOfEntry } from '../../tournament/event.ts';
 import type { Entry } from '../../tournament/journal.ts';
 import { respelled } from '../../tournament/rename.ts';
-import type { Result } from '../../tournament/scoring/score-event.ts';
+import type { Result } from '../../tournament/score-event.ts';
 import { changedRanks, type Respell } from '../projector/announcement.ts';
 import type { ChangedRank } from '../protocol.ts';
 

@@ -7,7 +7,7 @@ import { judgeGame } from '../../core/scorer/judge.ts';
 import { GameRulings } from '../../core/scorer/ruling-book.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
 import { changed } from '../../review/board-changes.ts';
-import { scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../tournament/score-event.ts';
 import type { OwnWord } from '../protocol.ts';
 import type { DeskState, SeatRecord } from './state.ts';
 import type { StoredContent } from './typing.ts';

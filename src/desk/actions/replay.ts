@@ -7,7 +7,7 @@ import { describeRuling } from '../../core/scorer/rulings.ts';
 import { applyAll } from '../../tournament/edits.ts';
 import type { Event } from '../../tournament/event.ts';
 import { type Entry, editsInForce } from '../../tournament/journal.ts';
-import { type Result, scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { type Result, scoreEvent } from '../../tournament/score-event.ts';
 
 export interface Replay {
   event: Event;

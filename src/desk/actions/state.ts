@@ -21,9 +21,9 @@ import type { Event, SecondTyping } from '../../tournament/event.ts';
 import { seatKey, sourceOfEntry } from '../../tournament/event.ts';
 import type { Announcement } from '../../tournament/journal.ts';
 import { type Entry, undoneEntries } from '../../tournament/journal.ts';
-import { sheetInFiles } from '../../tournament/scoring/conflicts.ts';
-import { type Result, scoreEvent } from '../../tournament/scoring/score-event.ts';
+import { type Result, scoreEvent } from '../../tournament/score-event.ts';
 import type { ScheduledSeat } from '../../tournament/seat.ts';
+import { sheetInFiles } from '../../tournament/seating/conflicts.ts';
 import { type Replay, refuseNewTrouble, replay } from './replay.ts';
 
 /** One seat of the schedule, and what has been typed for it. */

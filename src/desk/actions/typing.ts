@@ -8,7 +8,7 @@ import type { Sheet, TypedBoard, TypedSheet, WrittenWord } from '../../core/scor
 import { quote } from '../../core/wording.ts';
 import type { Edit, PutBoardEdit, PutSheetEdit } from '../../tournament/edits.ts';
 import type { Action } from '../../tournament/journal.ts';
-import { fingerprintOf, wordsBeyond } from '../../tournament/scoring/conflicts.ts';
+import { fingerprintOf, wordsBeyond } from '../../tournament/seating/conflicts.ts';
 import type { SheetContent } from '../protocol.ts';
 import { type DeskState, type GameRecord, revisionOf, type SeatRecord, sheetIn } from './state.ts';
 

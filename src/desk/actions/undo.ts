@@ -3,7 +3,7 @@ import { JoggleError } from '../../core/errors.ts';
 import type { Edit, PutSheetEdit } from '../../tournament/edits.ts';
 import { type Action, type Entry, isInForce, joinActions, undoneEntries } from '../../tournament/journal.ts';
 import { respelled } from '../../tournament/rename.ts';
-import { wordsBeyond } from '../../tournament/scoring/conflicts.ts';
+import { wordsBeyond } from '../../tournament/seating/conflicts.ts';
 import type { Respell } from '../projector/announcement.ts';
 import { renameAction } from './judging.ts';
 import { type Move, moveIn } from './moving.ts';

@@ -5,7 +5,7 @@ import { type Named, playerKey } from '../../core/scorer/names.ts';
 import type { ScoredSheet, Standings } from '../../core/scorer/scores.ts';
 import { sheetKey } from '../../tournament/event.ts';
 import type { Announcement } from '../../tournament/journal.ts';
-import type { Result } from '../../tournament/scoring/score-event.ts';
+import type { Result } from '../../tournament/score-event.ts';
 import type { ChangedRank, ChangedSheet, RankAndPoints } from '../protocol.ts';
 
 function scoredWords(words: ScoredSheet['words']): string[] {

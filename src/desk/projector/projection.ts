@@ -6,10 +6,10 @@ import { labelsOf, legKey } from '../../core/scorer/labels.ts';
 import { compareNames } from '../../core/scorer/names.ts';
 import type { PlayerStanding, ScoredGame, Standings, TeamStanding } from '../../core/scorer/scores.ts';
 import { type Remarks, remarksIn } from '../../tournament/remarks.ts';
-import type { Layout } from '../../tournament/scoring/lay-out.ts';
-import type { Result } from '../../tournament/scoring/score-event.ts';
-import { NO_WORDS, type SeatedGame } from '../../tournament/scoring/seating.ts';
+import type { Result } from '../../tournament/score-event.ts';
 import type { ScheduledSeat } from '../../tournament/seat.ts';
+import type { Layout } from '../../tournament/seating/seat-event.ts';
+import { NO_WORDS, type SeatedGame } from '../../tournament/seating/seating.ts';
 import { gamesSafeToShow, isSameLeg, legsPlayedIn } from '../../tournament/secrecy.ts';
 import type { Display, LegLabels, ProjectedRow, ProjectorView } from '../protocol.ts';
 

@@ -20,7 +20,7 @@ import { readRulings } from '../../sheets/rulings.ts';
 import { newRulings, SHEETS_FOLDER } from '../../tournament/folder/folder.ts';
 import { toUnread } from '../../tournament/folder/uploads.ts';
 import { type Action, joinActions, undoneEntries } from '../../tournament/journal.ts';
-import { refuseBoards } from '../../tournament/scoring/board-findings.ts';
+import { refuseBoards } from '../../tournament/seating/board-findings.ts';
 import { boardIn, type DeskState } from '../actions/state.ts';
 import { changeBoard } from '../actions/typing.ts';
 import type { Desk } from './desk.ts';

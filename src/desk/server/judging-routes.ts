@@ -10,7 +10,7 @@ import { identified, toWarning } from '../../report/findings/warnings.ts';
 import { disputedWords } from '../../review/disputed.ts';
 import { answerChallenge, challengeIn } from '../../tournament/challenge.ts';
 import { type Action, type Entry, undoneEntries } from '../../tournament/journal.ts';
-import type { Result } from '../../tournament/scoring/score-event.ts';
+import type { Result } from '../../tournament/score-event.ts';
 import { answersTo } from '../actions/answers.ts';
 import { type EditAnswer, type Effects, effectsOf } from '../actions/effects.ts';
 import { renameAction, rulingAction, substituteAction } from '../actions/judging.ts';

@@ -9,7 +9,7 @@ import { type Finding, isLikely } from '../../review/findings.ts';
 import { seatKey } from '../../tournament/event.ts';
 import { undoneEntries } from '../../tournament/journal.ts';
 import { remarksIn } from '../../tournament/remarks.ts';
-import type { Result } from '../../tournament/scoring/score-event.ts';
+import type { Result } from '../../tournament/score-event.ts';
 import { answersTo, seatOfFinding, seatOfUnknownPlayer } from '../actions/answers.ts';
 import { boardIn, type DeskState, type SeatRecord, sheetIn } from '../actions/state.ts';
 import { respellingSince } from '../actions/undo.ts';

@@ -7,7 +7,7 @@ import { legKey } from '../../core/scorer/labels.ts';
 import type { Sheet } from '../../core/scorer/sheet.ts';
 import type { SecondTyping } from '../../tournament/event.ts';
 import type { Author } from '../../tournament/journal.ts';
-import type { Result } from '../../tournament/scoring/score-event.ts';
+import type { Result } from '../../tournament/score-event.ts';
 import { type LegTyping, legsPlayed, resultWithout } from '../../tournament/secrecy.ts';
 import { boardIn, type DeskState, type GameRecord, type SeatRecord, sheetIn } from '../actions/state.ts';
 import { isOwn, mayChange } from './permissions.ts';

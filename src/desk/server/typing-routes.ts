@@ -11,7 +11,7 @@ import { MAX_NAME_LENGTH } from '../../core/scorer/names.ts';
 import { quote } from '../../core/wording.ts';
 import { jsonBoard } from '../../http/inputs.ts';
 import { inField, Problem } from '../../http/problem.ts';
-import { fingerprintOf } from '../../tournament/scoring/conflicts.ts';
+import { fingerprintOf } from '../../tournament/seating/conflicts.ts';
 import { doubtfulCells, ownVerdicts } from '../actions/own-verdicts.ts';
 import { revisionOf, type SeatRecord } from '../actions/state.ts';
 import {

@@ -4,7 +4,7 @@ import { gameKey, scopeKeys } from '../../core/scorer/labels.ts';
 import type { Warning } from '../../core/scorer/scores.ts';
 import { codeOf, type Finding } from '../../review/findings.ts';
 import { type Entry, undoneEntries } from '../../tournament/journal.ts';
-import { isSetAsideForBoard } from '../../tournament/scoring/board-findings.ts';
+import { isSetAsideForBoard } from '../../tournament/seating/board-findings.ts';
 import { boardIn, type DeskState, type SeatRecord, sheetIn } from '../actions/state.ts';
 
 /** The warnings whose cause may be a typist's file as a whole, and not just one of its words. */

@@ -6,7 +6,7 @@ import { describePlayer, MAX_NAME_LENGTH, sideOf } from '../../core/scorer/names
 import { capitalised, listed, plural, quote } from '../../core/wording.ts';
 import type { FindingOf } from '../../review/findings.ts';
 import { formatSeat, rosterFile } from '../../tournament/entrants/roster.ts';
-import { isSetAsideForBoard } from '../../tournament/scoring/board-findings.ts';
+import { isSetAsideForBoard } from '../../tournament/seating/board-findings.ts';
 import { inBrackets, REPLACE_THE_FILE, remedyForStranger, type Wording, type Wordings, withRemedy } from './wording.ts';
 
 /** The cause, and the remedy for someone who can edit the files. */

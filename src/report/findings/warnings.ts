@@ -7,7 +7,7 @@ import { capitalised } from '../../core/wording.ts';
 import { codeOf, type Finding, isLikely, reachOf, stakeOf } from '../../review/findings.ts';
 import { idsOf } from '../../review/identity.ts';
 import type { ReadingFinding } from '../../sheets/findings.ts';
-import type { Result } from '../../tournament/scoring/score-event.ts';
+import type { Result } from '../../tournament/score-event.ts';
 import { CONTROLS, type Front, flagOf, withHints } from '../hints.ts';
 import { readingWording } from '../reading.ts';
 import { CONFLICT_WORDINGS } from './conflicts.ts';

@@ -3,7 +3,7 @@
 import type { Stage } from '../../core/scorer/stages.ts';
 import type { Member } from '../entrants/roster.ts';
 import type { Pairing } from '../formats/index.ts';
-import type { Result } from '../scoring/score-event.ts';
+import type { Result } from '../score-event.ts';
 import type { ScheduledSeat } from '../seat.ts';
 
 interface FromStandings {

@@ -11,8 +11,8 @@ import { type Finding, reachOf } from '../../review/findings.ts';
 import { type LineUp, lineUps } from '../draw.ts';
 import type { Entrants } from '../entrants/entrants.ts';
 import type { EarlierTable } from '../formats/format.ts';
-import { NO_WORDS } from '../scoring/seating.ts';
 import type { ScheduledSeat } from '../seat.ts';
+import { NO_WORDS } from '../seating/seating.ts';
 import type { ChangePlan, EventSoFar } from './change.ts';
 
 export function refuse(message: string, hints: readonly Hint[] = []): never {

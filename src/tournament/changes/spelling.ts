@@ -5,7 +5,7 @@ import { placeOf } from '../../core/scorer/rulings.ts';
 import { fail } from '../entrants/roster.ts';
 import type { Event } from '../event.ts';
 import { isForLateEntrant, newId, refersTo, respelled } from '../rename.ts';
-import type { Result } from '../scoring/score-event.ts';
+import type { Result } from '../score-event.ts';
 import type { ChangePlan } from './change.ts';
 
 /** From the `playerKey` of a current name to the name in the files. The two lists are in the same order. */

@@ -16,7 +16,7 @@ import type { Event } from '../event.ts';
 import { filesOf, type Part, stemOfPart } from '../folder/folder.ts';
 import { SCHEDULE_COLUMNS } from '../folder/schedule.ts';
 import { type EventSettings, SETTINGS_FILE, withChangedSettings } from '../folder/settings.ts';
-import type { Result } from '../scoring/score-event.ts';
+import type { Result } from '../score-event.ts';
 import { changeAllOrNothing, type FileChanges } from './all-or-nothing.ts';
 import { BOARD_COLUMNS, boardRows, rosterColumns, rosterRows, scheduleRows } from './draw-files.ts';
 import { EventFileWriter } from './file-writer.ts';

@@ -1,6 +1,6 @@
 import { allOf } from '../../core/collections.ts';
 import type { Fixture } from '../../core/scorer/standings.ts';
-import type { Layout } from './lay-out.ts';
+import type { Layout } from '../seating/seat-event.ts';
 import type { GameResult } from './score-game.ts';
 
 /** The tournament's fixtures. One is not complete, and so has no winner, while a sheet of either team is set aside. */

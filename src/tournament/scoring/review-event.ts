@@ -12,7 +12,7 @@ import { idOf } from '../../review/identity.ts';
 import { loneSheets, missingLabels } from '../../review/misfiled.ts';
 import { similarNames } from '../../review/names.ts';
 import { unusedRuling, unusedRulings, voidingForfeits } from '../../review/rulings.ts';
-import type { Layout } from './lay-out.ts';
+import type { Layout } from '../seating/seat-event.ts';
 import type { GameResult } from './score-game.ts';
 import type { ScoredGames } from './score-games.ts';
 

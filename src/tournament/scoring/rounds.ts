@@ -6,7 +6,7 @@ import type { GameLabels } from '../../core/scorer/labels.ts';
 import type { LegStandings, Match, RoundStandings } from '../../core/scorer/scores.ts';
 import { type Earning, type Fixture, matchOf, standingsOf, Totals } from '../../core/scorer/standings.ts';
 import type { PlayedFixture } from '../../review/settle.ts';
-import type { Layout } from './lay-out.ts';
+import type { Layout } from '../seating/seat-event.ts';
 
 export interface Rounds {
   /** The totals of each stage, in the order of `Stages.all`. Points that belong to no round count in the heats. */

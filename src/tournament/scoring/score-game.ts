@@ -16,7 +16,7 @@ import type { Finding, TypedTwice } from '../../review/findings.ts';
 import type { GameContext, Reviewer } from '../../review/game-context.ts';
 import { type Suspect, suspectsIn } from '../../review/misfiled.ts';
 import { type GameReview, NO_REVIEW, reviewGame } from '../../review/review-game.ts';
-import type { LaidOutGame } from './seating.ts';
+import type { LaidOutGame } from '../seating/seating.ts';
 
 /** All that scoring needs besides the event. */
 export interface Scorer extends Reviewer {

@@ -7,7 +7,7 @@ import type { Finding } from '../../review/findings.ts';
 import { idOf } from '../../review/identity.ts';
 import { misfiledSheets, type Suspect } from '../../review/misfiled.ts';
 import type { Event } from '../event.ts';
-import type { Layout } from './lay-out.ts';
+import type { Layout } from '../seating/seat-event.ts';
 import { type GameResult, inputsOf, type Scorer, scoreGame } from './score-game.ts';
 
 const NONE: ReadonlySet<never> = new Set();

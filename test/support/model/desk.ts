@@ -8,7 +8,7 @@ import { overviewOf, viewContextOf } from '../../../src/desk/server/overview.ts'
 import { toScores } from '../../../src/report/findings/warnings.ts';
 import { toJson } from '../../../src/report/json.ts';
 import { loadEvent } from '../../../src/tournament/disk/load.ts';
-import { scoreEvent } from '../../../src/tournament/scoring/score-event.ts';
+import { scoreEvent } from '../../../src/tournament/score-event.ts';
 
 export const ORGANISER = 'The organiser';
 

@@ -1,27 +1,27 @@
 // The referee: from an event as it was typed to verdicts, standings and findings.
-import { groupBy } from '../../core/collections.ts';
-import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
-import { Memo } from '../../core/memo.ts';
-import { placeAdjustments } from '../../core/scorer/adjust.ts';
-import { RulingBook } from '../../core/scorer/ruling-book.ts';
-import type { Scores } from '../../core/scorer/scores.ts';
-import { overallTotals, stageStandings } from '../../core/scorer/stages.ts';
-import { playerStanding, type Totals, teamStanding } from '../../core/scorer/standings.ts';
-import { Solver } from '../../core/solver/solver.ts';
-import { type Finding, reachOf } from '../../review/findings.ts';
-import { decisiveLongShots } from '../../review/podium.ts';
-import { type OpenRank, type ScoredStage, settle } from '../../review/settle.ts';
-import type { LongShot } from '../../review/word.ts';
-import type { Event } from '../event.ts';
-import { addEntrants, outdatedStages } from '../stages.ts';
-import { fixturesOf } from './fixtures.ts';
-import { type Layout, layOut } from './lay-out.ts';
-import { listLongShots } from './long-shots.ts';
-import { rankGame } from './rank-game.ts';
-import { reviewEvent } from './review-event.ts';
-import { countWins, sumByRound } from './rounds.ts';
-import type { GameResult, Scorer } from './score-game.ts';
-import { scoreGames } from './score-games.ts';
+import { groupBy } from '../core/collections.ts';
+import type { Dictionaries } from '../core/dictionary/dictionary.ts';
+import { Memo } from '../core/memo.ts';
+import { placeAdjustments } from '../core/scorer/adjust.ts';
+import { RulingBook } from '../core/scorer/ruling-book.ts';
+import type { Scores } from '../core/scorer/scores.ts';
+import { overallTotals, stageStandings } from '../core/scorer/stages.ts';
+import { playerStanding, type Totals, teamStanding } from '../core/scorer/standings.ts';
+import { Solver } from '../core/solver/solver.ts';
+import { type Finding, reachOf } from '../review/findings.ts';
+import { decisiveLongShots } from '../review/podium.ts';
+import { type OpenRank, type ScoredStage, settle } from '../review/settle.ts';
+import type { LongShot } from '../review/word.ts';
+import type { Event } from './event.ts';
+import { fixturesOf } from './scoring/fixtures.ts';
+import { listLongShots } from './scoring/long-shots.ts';
+import { rankGame } from './scoring/rank-game.ts';
+import { reviewEvent } from './scoring/review-event.ts';
+import { countWins, sumByRound } from './scoring/rounds.ts';
+import type { GameResult, Scorer } from './scoring/score-game.ts';
+import { scoreGames } from './scoring/score-games.ts';
+import { type Layout, seatEvent } from './seating/seat-event.ts';
+import { addEntrants, outdatedStages } from './stages.ts';
 
 /** What scoring gives. `toScores` in src/report/ turns its findings into warnings for a reader. */
 export interface Result extends Omit<Scores, 'warnings' | 'closeCalls'> {
@@ -55,7 +55,7 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
     [rules, dictionary, everyday],
     (): Scorer => ({ rules, dictionary, everyday, solver: new Solver(dictionary, rules) }),
   );
-  const layout = layOut(event, alphabet, memo);
+  const layout = seatEvent(event, alphabet, memo);
   const scoredGames = scoreGames(event, layout, scorer, memo);
   const { results } = scoredGames;
 

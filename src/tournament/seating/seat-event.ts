@@ -43,7 +43,7 @@ function withBoard(game: SeatedGame, edited: TypedBoard | undefined, book: Board
   return { key: game.key, labels: game.labels, sheets: game.sheets, boards: game.boards, board };
 }
 
-export function layOut(event: Event, alphabet: Alphabet, memo: Memo): Layout {
+export function seatEvent(event: Event, alphabet: Alphabet, memo: Memo): Layout {
   const { tournament, editedSheets, editedBoards } = event;
   const entrants = tournament && memo.step('entrants', [tournament], () => new Entrants(tournament));
   const stages = memo.step('stages', [tournament], () => new Stages(tournament?.stages, tournament?.schedule));
