@@ -35,7 +35,7 @@ function DownloadButton({ api, scored, format, text }: Props & { format: string;
   const fileName = `standings.${format}`;
   function onClick(): void {
     run(
-      async () => (await api.call(`v1/score?format=${format}`, scored.upload)).blob(),
+      () => api.file(`v1/score?format=${format}`, scored.upload),
       (content) => download(fileName, content),
     );
   }

@@ -1,42 +1,25 @@
 // Buttons and forms that send the desk a request. Each is busy until the answer comes, and shows any error beside
 // itself.
+
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { ApiError } from '../../web/api.ts';
 import { Fault } from '../../web/connected.tsx';
 import { asksForEncoding, EncodingChoice } from '../../web/encoding-choice.tsx';
 import { valuesOf } from '../../web/fields.tsx';
-import { DeskError } from '../web/client.ts';
+import { type RequestState, useRequest } from '../../web/use-request.ts';
 import { Declined } from './ask-first.tsx';
 
 const NO_ANSWER =
   'The desk did not answer, so this may not have been done. When it is back, look before you try again.';
 
-export interface ActionState {
-  busy: boolean;
-  fault?: string;
-  /** Runs `work`, unless the previous work is still running. */
-  run(work: () => unknown): Promise<void>;
+function describe(error: Error): string | undefined {
+  if (error instanceof Declined) return undefined;
+  return error instanceof ApiError && error.isUnanswered ? NO_ANSWER : error.message;
 }
 
-export function useAction(): ActionState {
-  const [state, setState] = useState<Omit<ActionState, 'run'>>({ busy: false });
-  const isRunning = useRef(false);
-  async function run(work: () => unknown): Promise<void> {
-    if (isRunning.current) return;
-    isRunning.current = true;
-    setState({ busy: true });
-    try {
-      await work();
-      setState({ busy: false });
-    } catch (error) {
-      if (error instanceof Declined) return setState({ busy: false });
-      const isUnanswered = error instanceof DeskError && error.isUnanswered;
-      setState({ busy: false, fault: isUnanswered ? NO_ANSWER : (error as Error).message });
-    } finally {
-      isRunning.current = false;
-    }
-  }
-  return { ...state, run };
+export function useAction(): RequestState {
+  return useRequest({ oneAtATime: true, describe });
 }
 
 interface ButtonProps {
@@ -47,7 +30,7 @@ interface ButtonProps {
   /** Unlike a disabled button, an unavailable one keeps the keyboard's focus. */
   unavailable?: boolean;
   /** An action that several buttons share, so that only one of them works at a time. Its owner must show its fault. */
-  action?: ActionState;
+  action?: RequestState;
 }
 
 export function ActionButton({ work, children, label, unavailable, action, ...rest }: ButtonProps): JSX.Element {

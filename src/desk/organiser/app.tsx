@@ -1,10 +1,11 @@
 // The frame of the organiser's page: it follows the desk, and shows the chosen screen.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ApiError } from '../../web/api.ts';
 import { asksForEncoding } from '../../web/encoding-choice.tsx';
 import { type EventView, type Overview, PAUSES_MS } from '../protocol.ts';
 import { useBell, useClockOffset } from '../web/bell.ts';
-import { type DeskClient, type DeskError, useLive } from '../web/client.ts';
+import { type DeskClient, useLive } from '../web/client.ts';
 import { ActionButton } from './action.tsx';
 import { DeskContext, type DoneMessage, type EventOverview, postEdit, useDesk, withEffects } from './context.ts';
 import { DayScreen } from './day.tsx';
@@ -89,7 +90,7 @@ function Notice({ title, children }: { title: string; children: ComponentChildre
   );
 }
 
-function ErrorNotice({ error, fault }: { error?: DeskError; fault?: string }): JSX.Element | null {
+function ErrorNotice({ error, fault }: { error?: ApiError; fault?: string }): JSX.Element | null {
   if (error?.status === 401 || error?.status === 403) {
     return (
       <Notice title="This page needs the organiser's link.">

@@ -17,7 +17,7 @@ function LegButton({ command, of: { round, leg } }: LegButtonProps): JSX.Element
   const { client } = useDesk();
   const name = describeLeg({ round, leg });
   return (
-    <ActionButton work={() => client.json('display', { method: 'POST', body: { do: command, round, leg } })}>
+    <ActionButton work={() => client.json('display', { do: command, round, leg })}>
       {command === 'begin-leg' ? `Begin ${name}` : `Take back the start of ${name}`}
     </ActionButton>
   );

@@ -34,10 +34,10 @@ export function useDesk(): Desk {
 
 /** Makes an edit, after asking if it would take away typed work. */
 export async function postEdit(client: DeskClient, path: string, body: object): Promise<EditAnswer> {
-  const answer = await client.json<EditAnswer>(`${path}?ask=first`, { method: 'POST', body });
+  const answer = await client.json<EditAnswer>(`${path}?ask=first`, body);
   if (!answer.question) return answer;
   await askFirst([answer.question, ...answer.effects]);
-  return client.json<EditAnswer>(path, { method: 'POST', body });
+  return client.json<EditAnswer>(path, body);
 }
 
 export function withEffects(text: string, { effects }: EditAnswer): string {

@@ -101,8 +101,7 @@ export function DrawScreen(): JSX.Element {
    * The key of the forms. It resets them after a change, but not after a play-off, since the stage must be sent again.
    */
   const [formsKey, setFormsKey] = useState(0);
-  const post = <T,>(path: string, body: object): Promise<T> =>
-    client.json(path, { method: 'POST', body, timeoutMs: TIMEOUT_MS });
+  const post = <T,>(path: string, body: object): Promise<T> => client.json(path, body, { timeoutMs: TIMEOUT_MS });
 
   async function ask(change: AskedChange): Promise<void> {
     const reply = await post<ChangePreview | RoundsInDoubt>('change-preview', { change });

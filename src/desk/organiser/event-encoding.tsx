@@ -6,7 +6,7 @@ import { ActionForm } from './action.tsx';
 /** Sets the encoding of the files in the event's folder that are not Unicode. */
 export function EventEncoding({ client }: { client: DeskClient }): JSX.Element {
   return (
-    <ActionForm submit="Read the files again" work={(body) => client.json('encoding', { method: 'POST', body })}>
+    <ActionForm submit="Read the files again" work={(body) => client.json('encoding', body)}>
       <EncodingChoice />
     </ActionForm>
   );

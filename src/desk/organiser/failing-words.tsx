@@ -16,9 +16,7 @@ export function FailingWords({ sheet, board }: { sheet: CheckRequest; board: str
     const superseded = new AbortController();
     const timer = setTimeout(() => {
       // If the desk does not answer or refuses the words, saving will say so.
-      client
-        .json<CheckedSheet>('check', { method: 'POST', body: sheet, signal: superseded.signal })
-        .then(setChecked, () => {});
+      client.json<CheckedSheet>('check', sheet, { signal: superseded.signal }).then(setChecked, () => {});
     }, CHECK_AFTER_MS);
     return () => {
       clearTimeout(timer);

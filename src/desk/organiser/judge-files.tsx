@@ -10,9 +10,6 @@ import { useDesk } from './context.ts';
 import { EventEncoding } from './event-encoding.tsx';
 import { Card } from './parts.tsx';
 
-/** Time to send the largest upload over a poor network, and to read it. */
-const TIMEOUT_MS = 60_000;
-
 export function TypedFiles(): JSX.Element {
   const { client, overview } = useDesk();
   const [files, setFiles] = useState<Dropped[]>([]);
@@ -22,7 +19,7 @@ export function TypedFiles(): JSX.Element {
     if (files.length === 0) throw new Error('There are no files yet. Drop them above.');
     const body = new FormData();
     for (const file of files) body.append('files', await utf8CopyOf(file, encoding), file.path);
-    const added = await client.json<{ notes: string[] }>('files', { method: 'POST', body, timeoutMs: TIMEOUT_MS });
+    const added = await client.json<{ notes: string[] }>('files', body);
     setNotes(added.notes);
     // A file that was dropped while these were on their way has not been sent, so it stays in the list.
     setFiles((listed) => listed.filter((file) => !files.includes(file)));

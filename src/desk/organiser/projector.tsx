@@ -19,7 +19,7 @@ import { describeLeg } from './seats.ts';
 
 function useCommand(): (command: DisplayCommand) => Promise<unknown> {
   const { client } = useDesk();
-  return (body) => client.json('display', { method: 'POST', body });
+  return (body) => client.json('display', body);
 }
 
 interface Upcoming {

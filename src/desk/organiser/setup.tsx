@@ -16,9 +16,6 @@ import { useTabState } from './hooks.ts';
 import { Card } from './parts.tsx';
 import { type EventKind, EXAMPLES, FormatFields, KINDS, Options } from './setup-formats.tsx';
 
-/** A word list of one's own is built into a dictionary, which takes far longer than any other request. */
-const TIMEOUT_MS = 120_000;
-
 const RULES = [
   ['standard', 'Words of 3 letters or more'],
   ['big', 'Words of 4 letters or more'],
@@ -56,12 +53,10 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
   const [hasOwnList, setHasOwnList] = useState(false);
   /** The form is kept with its draw, so that the event is made from exactly the settings that were shown. */
   const [drawn, setDrawn] = useState<{ draw: DrawView; form: FormData }>();
-  const send = (path: string, body: FormData): Promise<DrawView> =>
-    client.json(path, { method: 'POST', body, timeoutMs: TIMEOUT_MS });
 
   async function showDraw(form: FormData): Promise<void> {
     form.delete('seed');
-    setDrawn({ draw: await send('draw', form), form });
+    setDrawn({ draw: await client.json<DrawView>('draw', form), form });
     scrollTo(0, 0);
   }
   async function submit({ dictionary, encoding, kind: _, ...values }: Record<string, string>): Promise<void> {
@@ -77,7 +72,7 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
   }
   async function make(): Promise<void> {
     drawn!.form.set('seed', drawn!.draw.seed);
-    await send('event', drawn!.form);
+    await client.json('event', drawn!.form);
     setPasted('');
     onMade();
   }

@@ -28,7 +28,7 @@ export function SheetBoard({ game, code, view }: { game: GameLabels; code: strin
   async function save(): Promise<void> {
     if (draft!.faces.includes('')) throw new Error('Some cubes are still empty. Fill in every one.');
     const body: PutBoard = { ...game, code, board: formatBoard(draft!), revision: draft!.revision };
-    await client.json('board', { method: 'PUT', body });
+    await client.json('board', body, { method: 'PUT' });
     setDraft(null);
     showDone({ text: 'The board is saved.' });
   }

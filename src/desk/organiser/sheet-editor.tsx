@@ -101,7 +101,7 @@ export function SheetEditor({ seat, view }: { seat: Seat; view: SheetView }): JS
   async function save(): Promise<void> {
     const { revision, fingerprint } = draft!;
     const body: PutSheet = { ...addressOf(seat), ...content, revision, fingerprint };
-    await client.json('sheet', { method: 'PUT', body });
+    await client.json('sheet', body, { method: 'PUT' });
     setDraft(null);
     showDone({ text: `The sheet of ${content.player} is saved.` });
   }

@@ -13,7 +13,7 @@ import { isToCome } from './seats.ts';
 function Announce({ checklist: { settled, verdict } }: { checklist: Checklist }): JSX.Element {
   const { client, overview, showDone } = useDesk();
   async function announce(): Promise<void> {
-    await client.json('announce', { method: 'POST', body: { anyway: !settled } });
+    await client.json('announce', { anyway: !settled });
     showDone({ text: 'The result is announced.' });
   }
   // If `settled` changes while the question is open, the new key closes it, since "yes" would then mean something else.

@@ -32,7 +32,7 @@ export function TypistsScreen(): JSX.Element {
   const taken = seatsOf(desk).filter(({ by }) => by);
   const piles = [...groupBy(taken, ({ by }) => by!)].sort(([a], [b]) => compareNames(a, b));
   async function replaceKey(): Promise<void> {
-    await desk.client.json('typist-key', { method: 'POST', body: {} });
+    await desk.client.json('typist-key', {});
     desk.showDone({ text: 'The old link no longer works. Show your typists the new one.' });
   }
   return (

@@ -1,9 +1,9 @@
 // The step in which a typist moves a saved sheet to the seat that it belongs to, or withdraws it.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { ApiError } from '../../web/api.ts';
 import { verbatim } from '../../web/verbatim.ts';
 import { type BoardView, type DeskSeat, type EventView, SEAT_STATES } from '../protocol.ts';
-import type { DeskError } from '../web/client.ts';
 import type { SheetDraft } from './drafts.ts';
 import { DiscardButton } from './notices.tsx';
 import { SeatsByLeg } from './seat-lists.tsx';
@@ -31,7 +31,7 @@ export function MoveStep({ typist, event, draft, seat, board, onCancel }: MoveSt
 
   function move(to?: DeskSeat): void {
     if (to && typist.draftOf(to)?.isChanged) setFault(`You have begun another sheet for ${to.player}. Open it first.`);
-    else typist.move(draft, seat, to, withBoard).catch((error: DeskError) => setFault(error.message));
+    else typist.move(draft, seat, to, withBoard).catch((error: ApiError) => setFault(error.message));
   }
 
   return (

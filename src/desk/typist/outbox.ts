@@ -2,6 +2,7 @@
 
 import { randomCode } from '../../core/random.ts';
 import { labelsOf } from '../../core/scorer/labels.ts';
+import { ApiError, RETRY_AFTER_MS } from '../../web/api.ts';
 import {
   type DeskSeat,
   type PutBoard,
@@ -12,7 +13,7 @@ import {
   type SheetView,
 } from '../protocol.ts';
 import { addressOf } from '../web/address.ts';
-import { type DeskClient, DeskError, RETRY_AFTER_MS, withQuery } from '../web/client.ts';
+import { type DeskClient, withQuery } from '../web/client.ts';
 import type { BoardDraft, Draft, SheetDraft, Unsent } from './drafts.ts';
 import type { KeptValues } from './kept.ts';
 
@@ -39,7 +40,7 @@ interface OutboxHost {
 
 export class Outbox {
   /** Why the oldest save has not gone through yet. */
-  error?: DeskError;
+  error?: ApiError;
   #isSending = false;
   readonly #host: OutboxHost;
 
@@ -56,7 +57,7 @@ export class Outbox {
       for (let next = this.#next(); next && this.#host.isUpToDate(); next = this.#next()) await next();
       this.error = undefined;
     } catch (error) {
-      if (!(error instanceof DeskError)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       this.error = error;
     } finally {
       this.#isSending = false;
@@ -86,7 +87,7 @@ export class Outbox {
       if (seat) fromAnswer = await put(draft, seat);
       else refusal = { isConflict: true, message: SEAT_HAS_GONE };
     } catch (error) {
-      if (!(error instanceof DeskError) || error.isWorthRetrying) throw error;
+      if (!(error instanceof ApiError) || error.isWorthRetrying) throw error;
       refusal = { isConflict: error.status === 409 || error.status === 403, message: error.message };
     }
     const latest = kept.get(draft.key);
@@ -102,7 +103,7 @@ export class Outbox {
       draft.revision,
       async (revision) => {
         const body: PutBoard = { ...labelsOf(seat), code: seat.code, board: draft.unsent[0]!.content, revision };
-        const saved = await this.#host.client.json<{ revision: number }>('board', { method: 'PUT', body });
+        const saved = await this.#host.client.json<{ revision: number }>('board', body, { method: 'PUT' });
         return { revision: saved.revision };
       },
       async () => (await fetchSheet(this.#host.client, seat)).board,
@@ -112,14 +113,14 @@ export class Outbox {
     const { client } = this.#host;
     const sheet: PutSecondTyping = { ...addressOf(seat), ...draft.unsent[0]!.content };
     if (draft.isSecondTyping) {
-      await client.json('second-typing', { method: 'PUT', body: sheet });
+      await client.json('second-typing', sheet, { method: 'PUT' });
       return {};
     }
     return this.#putRetryingIfEmpty(
       draft.revision,
       async (revision) => {
         const body: PutSheet = { ...sheet, revision, fingerprint: draft.fingerprint };
-        const saved = await client.json<SavedSheet>('sheet', { method: 'PUT', body });
+        const saved = await client.json<SavedSheet>('sheet', body, { method: 'PUT' });
         return { revision: saved.revision, fingerprint: undefined, verdicts: saved.words };
       },
       () => fetchSheet(client, seat),
@@ -139,7 +140,7 @@ export class Outbox {
     try {
       return await put(revision);
     } catch (error) {
-      if (!(error instanceof DeskError) || error.status !== 409 || revision !== 0) throw error;
+      if (!(error instanceof ApiError) || error.status !== 409 || revision !== 0) throw error;
       const atDesk = await fetchCurrent();
       if (atDesk.typedBy !== null || !atDesk.mayChange) throw error;
       return put(atDesk.revision);

@@ -1,6 +1,7 @@
 // The state of the typist's page, and everything that can be done to it. The components only show this state.
 import { groupBy } from '../../core/collections.ts';
 import { gameKey, legKey } from '../../core/scorer/labels.ts';
+import type { ApiError } from '../../web/api.ts';
 import { recall, recallLatest, remember, rememberLatest } from '../../web/storage.ts';
 import {
   type DeskSeat,
@@ -12,7 +13,7 @@ import {
   SEAT_STATES,
 } from '../protocol.ts';
 import { addressOf } from '../web/address.ts';
-import { DeskClient, type DeskError, follow, type LiveState } from '../web/client.ts';
+import { DeskClient, follow, type LiveState } from '../web/client.ts';
 import { type BoardDraft, blankSheet, draftKey, hasOnlyQuestions, isFinished, type SheetDraft } from './drafts.ts';
 import { KeptValues } from './kept.ts';
 import { fetchSheet, Outbox } from './outbox.ts';
@@ -43,7 +44,7 @@ export class Typist {
   lastSaved = recall<DeskSeat>('typist last saved', 'tab');
   #progress = recall<ProgressView>('typist progress');
   #openKey = recallLatest<string>('typist open');
-  #error?: DeskError;
+  #error?: ApiError;
   #isUpToDate = false;
   #following?: AbortController;
   #indexByCode = new Map<string, number>();
@@ -82,7 +83,7 @@ export class Typist {
         this.#setEvent(await this.client.json<EventView | null>('event'));
         remember('typist event', this.event);
       } catch (failure) {
-        this.#error = failure as DeskError;
+        this.#error = failure as ApiError;
       }
     }
     this.#isUpToDate = !this.#error && view?.edition === this.event?.edition;
@@ -162,7 +163,7 @@ export class Typist {
   }
 
   /** Why the desk is out of reach, if it is. */
-  get error(): DeskError | undefined {
+  get error(): ApiError | undefined {
     return this.#error ?? this.outbox.error;
   }
 
@@ -294,7 +295,7 @@ export class Typist {
 
   /**
    * Moves a saved sheet to another seat and opens it there, so that its words are checked on that table's board. With
-   * no `to`, the sheet is withdrawn. Unlike a save, this needs the desk at once, and throws a `DeskError` without it.
+   * no `to`, the sheet is withdrawn. Unlike a save, this needs the desk at once, and throws an `ApiError` without it.
    */
   async move(
     { key, revision }: SheetDraft,
@@ -303,7 +304,7 @@ export class Typist {
     withBoard: boolean,
   ): Promise<void> {
     const body: MoveSheet = { from: addressOf(from), to: to && addressOf(to), revision, withBoard };
-    await this.client.json('move-sheet', { method: 'POST', body });
+    await this.client.json('move-sheet', body);
     this.#justSaved.delete(from.code);
     this.discard(key);
     if (!to) return;

@@ -1,60 +1,26 @@
 // Hooks for the requests that an open sheet makes: fetching it, checking its words, and saying that it is being typed.
-import { useEffect, useRef, useState } from 'preact/hooks';
+
+import { useEffect } from 'preact/hooks';
 import { MAX_WORD_LENGTH } from '../../core/letters/letters.ts';
+import { useAnswer } from '../../web/use-request.ts';
 import { type CheckedSheet, DESK_LIMITS, type DeskSeat, type PutTyping, type SheetView } from '../protocol.ts';
 import { addressOf } from '../web/address.ts';
-import { type DeskClient, type DeskError, RETRY_AFTER_MS } from '../web/client.ts';
+import type { DeskClient } from '../web/client.ts';
 import { fetchSheet } from './outbox.ts';
 import type { Typist } from './typist.ts';
 
 /** Often enough that the sheet still counts as being typed if one message is lost. */
 const SAY_TYPING_EVERY_MS = (1000 * DESK_LIMITS.typingSeconds) / 3;
 
-/**
- * The latest answer to a request. The request is retried until it is answered, and made again whenever `subject`
- * changes. Only one is under way at a time, so that answers arrive in order and none pile up while the network is down.
- */
-function useAnswer<T>(subject: string, ask: () => Promise<T>): T | undefined {
-  const [answer, setAnswer] = useState<T>();
-  const asking = useRef({ subject, ask, isBusy: false, isUnmounted: false }).current;
-  Object.assign(asking, { subject, ask });
-
-  async function catchUp(): Promise<void> {
-    asking.isBusy = true;
-    for (let answered: string | undefined; answered !== asking.subject && !asking.isUnmounted; ) {
-      const asked = asking.subject;
-      try {
-        setAnswer(await asking.ask());
-        answered = asked;
-      } catch (error) {
-        if ((error as DeskError).isWorthRetrying) await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
-        else answered = asked;
-      }
-    }
-    asking.isBusy = false;
-  }
-
-  useEffect(() => {
-    if (!asking.isBusy) catchUp();
-  }, [subject]);
-  useEffect(
-    () => () => {
-      asking.isUnmounted = true;
-    },
-    [],
-  );
-  return answer;
-}
-
 /** The sheet and its board, kept as the desk has them. */
 export function useSheetView(typist: Typist, seat: DeskSeat): SheetView | undefined {
-  return useAnswer(typist.deskVersion ?? '', () => fetchSheet(typist.client, seat));
+  return useAnswer('sheet', typist.deskVersion, () => fetchSheet(typist.client, seat)).value;
 }
 
 export function checkWords(client: DeskClient, seat: DeskSeat, words: string[]): Promise<CheckedSheet> {
   // The desk would refuse the whole request over one word that is too long.
   const body = { ...addressOf(seat), words: words.filter(({ length }) => length <= MAX_WORD_LENGTH) };
-  return client.json('check', { method: 'POST', body });
+  return client.json('check', body);
 }
 
 /** The words are checked again whenever they change, or `board` does. */
@@ -64,7 +30,7 @@ export function useCheck(
   words: string[],
   board?: string | null,
 ): CheckedSheet | undefined {
-  return useAnswer(JSON.stringify([words, board]), () => checkWords(typist.client, seat, words));
+  return useAnswer('check', JSON.stringify([words, board]), () => checkWords(typist.client, seat, words)).value;
 }
 
 /** Lets the organiser and the other typists see that the sheet is taken. */
@@ -73,7 +39,7 @@ export function useSayTyping({ client }: Typist, seat: DeskSeat): void {
     const say = (typing: boolean): void => {
       const body: PutTyping = { ...addressOf(seat), typing };
       // A failure is ignored: nothing is lost, and another part of the page says when the desk does not answer.
-      client.json('typing', { method: 'PUT', body }).catch(() => {});
+      client.json('typing', body, { method: 'PUT' }).catch(() => {});
     };
     say(true);
     const timer = setInterval(() => document.hidden || say(true), SAY_TYPING_EVERY_MS);

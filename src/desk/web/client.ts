@@ -1,38 +1,12 @@
 // How the desk's three pages send it requests, and follow its live views.
+
 import { useEffect, useState } from 'preact/hooks';
 import { randomCode } from '../../core/random.ts';
+import { Api, type ApiError, RETRY_AFTER_MS } from '../../web/api.ts';
 import { recall, remember } from '../../web/storage.ts';
 import { DESK_LIMITS, HEADERS, type Live, type Role } from '../protocol.ts';
 
-/** A network that goes silent gives no error, so every request has a time limit. */
 const TIMEOUT_MS = 8_000;
-export const RETRY_AFTER_MS = 1_500;
-
-/** A refusal by the desk or, with a `status` of 0, no answer at all. */
-export class DeskError extends Error {
-  readonly status: number;
-  readonly code: string;
-
-  constructor(status: number, code: string, message: string) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-
-  /** Whether the fault is in the network or in the desk, and not in the request, which may therefore succeed later. */
-  get isTemporary(): boolean {
-    return this.isUnanswered || this.status >= 500;
-  }
-
-  get isUnanswered(): boolean {
-    return this.status === 0;
-  }
-
-  /** A wrong key is worth retrying too, because opening a new link gives the page a new key without a reload. */
-  get isWorthRetrying(): boolean {
-    return this.isTemporary || this.status === 401;
-  }
-}
 
 /**
  * The role's key, from the link or from an earlier visit. A link has its key after the `#`, which the browser never
@@ -52,21 +26,16 @@ function deviceSecret(): string {
   return secret;
 }
 
-interface RequestOptions {
-  method?: 'GET' | 'POST' | 'PUT';
-  /** Sent as JSON, unless it is a form. */
-  body?: object;
-  timeoutMs?: number;
-  signal?: AbortSignal;
-}
-
-export class DeskClient {
+/** Its paths follow `/v1/desk/`. */
+export class DeskClient extends Api {
   /** The name of the person who is using this page, for the organiser's history. */
   name = '';
+  protected override readonly timeoutMs = TIMEOUT_MS;
   #key: string;
   readonly #device = deviceSecret();
 
   constructor(role: Role) {
+    super(`${location.origin}/v1/desk/`);
     this.#key = keyOf(role);
     // Opening a new link over this page changes only its `#`, which loads nothing.
     addEventListener('hashchange', () => {
@@ -74,42 +43,16 @@ export class DeskClient {
     });
   }
 
-  /** `path` follows `/v1/desk/`. `read` takes the body out of a good answer. */
-  async #send<T>(path: string, options: RequestOptions, read: (response: Response) => Promise<T>): Promise<T> {
-    const { method = 'GET', body, timeoutMs = TIMEOUT_MS, signal } = options;
-    const isJson = body !== undefined && !(body instanceof FormData);
-    const headers = {
+  protected override headers(): Record<string, string> {
+    return {
       authorization: `Bearer ${this.#key}`,
       [HEADERS.device]: this.#device,
       [HEADERS.name]: encodeURIComponent(this.name),
-      ...(isJson && { 'content-type': 'application/json' }),
     };
-    const controller = new AbortController();
-    const stop = (): void => controller.abort();
-    const timer = setTimeout(stop, timeoutMs);
-    signal?.addEventListener('abort', stop);
-    try {
-      const content = isJson ? JSON.stringify(body) : (body as FormData | undefined);
-      // A browser lets one request at a time use an address's cache entry, so one tab's poll would hold up another's.
-      const request = { method, headers, body: content, cache: 'no-store', signal: controller.signal } as const;
-      const response = await fetch(`/v1/desk/${path}`, request);
-      if (response.ok) return await read(response);
-      const { code = 'failed', detail = 'The desk could not do that. Try again.' } = await response.json();
-      throw new DeskError(response.status, code, detail);
-    } catch (error) {
-      throw error instanceof DeskError ? error : new DeskError(0, 'unreachable', 'The desk does not answer.');
-    } finally {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', stop);
-    }
   }
 
-  json<T>(path: string, options: RequestOptions = {}): Promise<T> {
-    return this.#send(path, options, (response) => response.json());
-  }
-
-  file(path: string): Promise<Blob> {
-    return this.#send(path, { timeoutMs: 8 * TIMEOUT_MS }, (response) => response.blob());
+  protected override describeSilence(): string {
+    return 'The desk does not answer.';
   }
 }
 
@@ -123,7 +66,7 @@ export interface LiveState<T> {
   /** The latest view that arrived. It is kept while the desk does not answer. */
   view?: T;
   /** Why the last request failed, if it did. */
-  error?: DeskError;
+  error?: ApiError;
 }
 
 /** Keeps asking for a live view until `signal` stops it. `pause` is the least time between two views, in milliseconds. */
@@ -137,9 +80,9 @@ export async function follow<T extends Live>(
   while (!signal?.aborted) {
     const after = live.error ? undefined : live.view?.version;
     const timeoutMs = TIMEOUT_MS + (after === undefined ? 0 : 1000 * DESK_LIMITS.waitSeconds);
-    live = await client.json<T>(withQuery(path, { after }), { timeoutMs, signal }).then(
+    live = await client.json<T>(withQuery(path, { after }), undefined, { timeoutMs, signal }).then(
       (view) => ({ view }),
-      (error: DeskError) => ({ view: live.view, error }),
+      (error: ApiError) => ({ view: live.view, error }),
     );
     if (!signal?.aborted) onUpdate(live);
     await new Promise((resolve) => setTimeout(resolve, live.error ? RETRY_AFTER_MS : pause));
