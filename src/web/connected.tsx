@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Api, ApiError, DictionaryInfo } from './api.ts';
+import { Fault } from './parts.tsx';
 
 interface Props {
   api: Api;
@@ -41,13 +42,4 @@ export function Connected({ api, children }: Props): JSX.Element {
       </button>
     </form>
   );
-}
-
-/** An error message, which a screen reader reads out at once. It shows nothing if there is no message. */
-export function Fault({ message }: { message?: string }): JSX.Element | null {
-  return message ? (
-    <p class="fault" role="alert">
-      {message}
-    </p>
-  ) : null;
 }

@@ -1,7 +1,7 @@
 // What a page shows around a request: a button that says when it is busy, and an outcome in view.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Fault } from './connected.tsx';
+import { Fault } from './parts.tsx';
 
 interface ButtonProps {
   busy: boolean;

@@ -5,11 +5,10 @@ import { describeReading } from '../../report/reading.ts';
 import { leaderLine } from '../../report/score-tables.ts';
 import type { FileReading } from '../../sheets/accounts.ts';
 import type { Api } from '../../web/api.ts';
-import { OtherWarnings, PapersToCheck, WhatIsSettled } from '../../web/checklist.tsx';
 import { download } from '../../web/fields.tsx';
-import { Notes } from '../../web/notes.tsx';
+import { Notes } from '../../web/parts.tsx';
 import { FaultInView, RequestButton, ResultInView } from '../../web/request-button.tsx';
-import { Standings } from '../../web/standings.tsx';
+import { PapersToCheck, Standings, WhatIsSettled } from '../../web/scores.tsx';
 import { useRequest } from '../../web/use-request.ts';
 
 export interface Scored {
@@ -68,7 +67,7 @@ export function Result({ api, scored }: Props): JSX.Element {
           <DownloadButton key={format} api={api} scored={scored} format={format} text={text} />
         ))}
       </div>
-      <OtherWarnings checklist={checklist} />
+      <Notes title="Warnings" className="warnings" notes={checklist.others.map(({ message }) => message)} />
       <Standings scores={scores} />
       <PapersToCheck checklist={checklist} />
       <Notes title="How the files were read" className="quiet" notes={scores.files.map(describeReading)} />

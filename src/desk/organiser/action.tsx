@@ -4,9 +4,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ApiError } from '../../web/api.ts';
-import { Fault } from '../../web/connected.tsx';
 import { asksForEncoding, EncodingChoice } from '../../web/encoding-choice.tsx';
 import { valuesOf } from '../../web/fields.tsx';
+import { Fault } from '../../web/parts.tsx';
 import { type RequestState, useRequest } from '../../web/use-request.ts';
 import { Declined } from './ask-first.tsx';
 

@@ -4,7 +4,7 @@ import { describeGame, gameKey } from '../../core/scorer/labels.ts';
 import { describePlayer } from '../../core/scorer/names.ts';
 import { describeVerdict } from '../../core/scorer/verdict.ts';
 import { listed, ordinal, plural } from '../../core/wording.ts';
-import { Standings } from '../../web/standings.tsx';
+import { Standings } from '../../web/scores.tsx';
 import type { AnnouncementView, ChangedRank, ChangedSheet } from '../protocol.ts';
 import { useDesk } from './context.ts';
 import { EditRow } from './history.tsx';

@@ -6,11 +6,12 @@ import { inNameOrder, sideOf } from '../../core/scorer/names.ts';
 import { listed, ordinal, plural } from '../../core/wording.ts';
 import { DRAW_CONTROLS } from '../../report/hints.ts';
 import { FORMATS } from '../../tournament/formats/index.ts';
+import { Card } from '../../web/parts.tsx';
 import { verbatim } from '../../web/verbatim.ts';
 import type { AskedChange, EventView } from '../protocol.ts';
 import { ActionButton, ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
-import { Card, NameField } from './parts.tsx';
+import { NameField } from './parts.tsx';
 
 interface Props {
   ask(change: AskedChange): Promise<void>;

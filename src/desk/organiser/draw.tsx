@@ -5,9 +5,9 @@ import { roundTitle } from '../../core/scorer/labels.ts';
 import { describePlayer, sideOf } from '../../core/scorer/names.ts';
 import { listed, plural } from '../../core/wording.ts';
 import { describeTables, describeUnfinishedCycle } from '../../report/draw.ts';
-import { Notes } from '../../web/notes.tsx';
+import { Card, Notes } from '../../web/parts.tsx';
 import type { DrawView, SeatAddress } from '../protocol.ts';
-import { Card, LongList } from './parts.tsx';
+import { LongList } from './parts.tsx';
 
 interface RoundsProps {
   seats: SeatAddress[];

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../core/wording.ts';
-import { Fault } from '../../web/connected.tsx';
+import { Fault } from '../../web/parts.tsx';
 import type { HistoryItem } from '../protocol.ts';
 import { withQuery } from '../web/client.ts';
 import { ActionButton } from './action.tsx';

@@ -4,11 +4,10 @@ import { useState } from 'preact/hooks';
 import { describeReading } from '../../report/reading.ts';
 import { type Dropped, DropZone } from '../../web/drop.tsx';
 import { utf8CopyOf } from '../../web/files/upload.ts';
-import { Notes } from '../../web/notes.tsx';
+import { Card, Notes } from '../../web/parts.tsx';
 import { ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
 import { EventEncoding } from './event-encoding.tsx';
-import { Card } from './parts.tsx';
 
 export function TypedFiles(): JSX.Element {
   const { client, overview } = useDesk();

@@ -3,10 +3,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countLabels, describeGame, type GameLabels } from '../../core/scorer/labels.ts';
 import { describePlayer } from '../../core/scorer/names.ts';
+import { Card } from '../../web/parts.tsx';
 import { DESK_LIMITS } from '../protocol.ts';
 import { ActionForm } from './action.tsx';
 import { useDesk, useEdit } from './context.ts';
-import { Card, NameField } from './parts.tsx';
+import { NameField } from './parts.tsx';
 import { GamePicker, namedIn, PersonPicker, WHOLE_EVENT } from './pickers.tsx';
 
 interface DecisionProps {

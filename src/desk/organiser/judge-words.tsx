@@ -6,14 +6,14 @@ import { describePlayer } from '../../core/scorer/names.ts';
 import { describeRuling } from '../../core/scorer/rulings.ts';
 import { describeVerdict, type WordCall } from '../../core/scorer/verdict.ts';
 import { plural, quote } from '../../core/wording.ts';
-import { Fault } from '../../web/connected.tsx';
+import { Card, Fault } from '../../web/parts.tsx';
 import { verbatim } from '../../web/verbatim.ts';
 import type { DisputedView, WordView } from '../protocol.ts';
 import { withQuery } from '../web/client.ts';
 import { ActionButton } from './action.tsx';
 import { useDesk, useEdit } from './context.ts';
 import { useFetched } from './hooks.ts';
-import { Card, LongList } from './parts.tsx';
+import { LongList } from './parts.tsx';
 import { GamePicker, WHOLE_EVENT } from './pickers.tsx';
 import { Question, useStableRows } from './questions.tsx';
 

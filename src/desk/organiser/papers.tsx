@@ -5,10 +5,10 @@ import { roundTitle } from '../../core/scorer/labels.ts';
 import type { Handout } from '../../report/html/handouts.ts';
 import type { SheetLayout } from '../../report/html/papers.ts';
 import { Choice, download, valuesOf } from '../../web/fields.tsx';
+import { Card } from '../../web/parts.tsx';
 import { withQuery } from '../web/client.ts';
 import { ActionButton, ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
-import { Card } from './parts.tsx';
 import { namedIn, PersonPicker } from './pickers.tsx';
 
 /**

@@ -1,5 +1,5 @@
 // Small pieces that several screens use.
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../core/scorer/names.ts';
 import { thousands } from '../../core/wording.ts';
@@ -8,15 +8,6 @@ import { type Seat, STATES } from './seats.ts';
 
 /** Enough rows to fill a few screens, and few enough to render again after every change. */
 const ROWS_AT_ONCE = 50;
-
-export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class="card" aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
 
 export function NameField({ label, name, value }: { label: string; name: string; value?: string }): JSX.Element {
   return (

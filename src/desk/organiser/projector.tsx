@@ -6,7 +6,7 @@ import { STANDINGS_KINDS } from '../../core/scorer/standings.ts';
 import { capitalised } from '../../core/wording.ts';
 import { type Clock, clockFace, LEG_SECONDS, MAX_SECONDS, timeLeft } from '../../play/clock.ts';
 import { useNow } from '../../play/web/use-now.ts';
-import { Fault } from '../../web/connected.tsx';
+import { Card, Fault } from '../../web/parts.tsx';
 import { LinkField } from '../../web/share.tsx';
 import { legToStart } from '../projector/display.ts';
 import type { DisplayCommand, LegLabels, ProjectorView } from '../protocol.ts';
@@ -14,7 +14,6 @@ import { ActionButton, ActionForm, useAction } from './action.tsx';
 import { BeginLegs } from './begin.tsx';
 import { useDesk } from './context.ts';
 import { useFetched, useTabState } from './hooks.ts';
-import { Card } from './parts.tsx';
 import { describeLeg } from './seats.ts';
 
 function useCommand(): (command: DisplayCommand) => Promise<unknown> {

@@ -1,7 +1,7 @@
 // A list of things to decide, each with one press. Its rows never move while the organiser works down it.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Fault } from '../../web/connected.tsx';
+import { Fault } from '../../web/parts.tsx';
 import { ActionButton, useAction } from './action.tsx';
 import { postEdit, useDesk } from './context.ts';
 

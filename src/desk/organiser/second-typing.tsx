@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Card } from '../../web/parts.tsx';
 import type { SheetContent } from '../protocol.ts';
 import { addressOf } from '../web/address.ts';
 import { withQuery } from '../web/client.ts';
@@ -6,7 +7,6 @@ import { ActionButton } from './action.tsx';
 import { useDesk, useEdit } from './context.ts';
 import { Differences } from './differences.tsx';
 import { useFetched } from './hooks.ts';
-import { Card } from './parts.tsx';
 import type { Seat } from './seats.ts';
 
 const PROGRESS: Record<NonNullable<Seat['secondTyping']> | 'none', string> = {

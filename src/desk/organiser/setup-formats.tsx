@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_MEMBERS } from '../../tournament/entrants/roster.ts';
 import type { Pairing } from '../../tournament/formats/index.ts';
+import { Card } from '../../web/parts.tsx';
 import { verbatimName } from '../../web/verbatim.ts';
-import { Card } from './parts.tsx';
 
 export type EventKind = 'teams' | 'individuals' | 'classroom';
 

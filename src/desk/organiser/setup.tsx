@@ -7,13 +7,13 @@ import { type Dropped, DropZone } from '../../web/drop.tsx';
 import { Choice, FreeMistakesField, LetterPointsField, SharedField } from '../../web/fields.tsx';
 import { CHECKS, PENALTIES, TIE_BREAKS } from '../../web/files/settings.tsx';
 import { utf8CopyOf } from '../../web/files/upload.ts';
+import { Card } from '../../web/parts.tsx';
 import { verbatim } from '../../web/verbatim.ts';
 import type { DrawView } from '../protocol.ts';
 import type { DeskClient } from '../web/client.ts';
 import { ActionButton, ActionForm } from './action.tsx';
 import { Draw } from './draw.tsx';
 import { useTabState } from './hooks.ts';
-import { Card } from './parts.tsx';
 import { type EventKind, EXAMPLES, FormatFields, KINDS, Options } from './setup-formats.tsx';
 
 const RULES = [

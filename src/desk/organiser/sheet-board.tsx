@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { type Board, formatBoard } from '../../core/board/board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { type GameLabels, gameKey } from '../../core/scorer/labels.ts';
+import { Card } from '../../web/parts.tsx';
 import type { BoardView, PutBoard } from '../protocol.ts';
 import { BoardGrid } from '../web/board-grid.tsx';
 import { ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
 import { useTabState } from './hooks.ts';
-import { Card } from './parts.tsx';
 
 /** The cells as they are typed, and the revision that the typing began from. */
 type Draft = Board & { revision: number };

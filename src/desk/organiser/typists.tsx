@@ -4,10 +4,11 @@ import { groupBy } from '../../core/collections.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import { compareNames } from '../../core/scorer/names.ts';
 import { plural } from '../../core/wording.ts';
+import { Card } from '../../web/parts.tsx';
 import { LinkField, QrCode } from '../../web/share.tsx';
 import { ConfirmButton } from './action.tsx';
 import { useDesk } from './context.ts';
-import { Card, LongList } from './parts.tsx';
+import { LongList } from './parts.tsx';
 import { type Seat, seatsOf } from './seats.ts';
 
 function pileRow([name, seats]: [string, Seat[]]): JSX.Element {

@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Api } from '../../web/api.ts';
-import { Fault } from '../../web/connected.tsx';
 import { valuesOf } from '../../web/fields.tsx';
+import { Fault } from '../../web/parts.tsx';
 import { recall, remember } from '../../web/storage.ts';
 import { verbatimName } from '../../web/verbatim.ts';
 import { newSeatKey, ROOM_CODE, ROOM_LIMITS, type RoomFault, type RoomSettings } from '../rooms/protocol.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { capitalised, plural } from '../../core/wording.ts';
-import { Fault } from '../../web/connected.tsx';
 import { download } from '../../web/fields.tsx';
+import { Fault } from '../../web/parts.tsx';
 import { LinkField, QrCode } from '../../web/share.tsx';
 import { recall, remember } from '../../web/storage.ts';
 import { LEVELS, type Level } from '../computer.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { newSeed, seededRandom } from '../../core/random.ts';
 import { plural, thousands } from '../../core/wording.ts';
-import { Fault } from '../../web/connected.tsx';
+import { Fault } from '../../web/parts.tsx';
 import { RequestButton } from '../../web/request-button.tsx';
 import { LinkField } from '../../web/share.tsx';
 import type { RequestState } from '../../web/use-request.ts';

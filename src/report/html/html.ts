@@ -40,10 +40,16 @@ export function page(title: string, css: string, body: Html, head?: Html): strin
   `.text;
 }
 
-/** The first row is the header. Columns of numbers are set to the right. */
+export function list(items: readonly Part[], className?: string): Html | false {
+  const attribute = className && html` class="${className}"`;
+  return items.length > 0 && html`<ul${attribute}>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+/** The first row is the header. Columns of numbers are set to the right, and a page keeps the points in sight. */
 export function table([header = [], ...rows]: readonly Row[]): Html {
   const classes = header.map(
-    (_, column) => rows.some((row) => typeof row[column] === 'number') && html` class="number"`,
+    (heading, column) =>
+      rows.some((row) => typeof row[column] === 'number') && html` class="number${heading === 'Points' && ' total'}"`,
   );
   return html`<table>
     <thead><tr>${header.map((cell, column) => html`<th scope="col"${classes[column]}>${cell}</th>`)}</tr></thead>

@@ -13,7 +13,7 @@ import type {
 import { STANDINGS_KINDS } from '../../core/scorer/standings.ts';
 import { describeVerdict } from '../../core/scorer/verdict.ts';
 import { capitalised, plural } from '../../core/wording.ts';
-import { checklistOf } from '../checklist.ts';
+import { type Checklist, checklistOf, countQueries } from '../checklist.ts';
 import type { ShownScores } from '../one-entrant.ts';
 import { describeNominated, type Nominated } from '../rules-text.ts';
 import { rulingEffects } from '../ruling-effects.ts';
@@ -22,8 +22,8 @@ import { gameTitle, matchLines, rulingLine, rulingLines } from '../score-text.ts
 import base from './base.css';
 import { boardHtml } from './board.ts';
 import { roundsChart } from './chart.ts';
-import { closeCallsHtml, queriesHtml } from './checklist.ts';
-import { Html, html, page, table } from './html.ts';
+import { closeCallsHtml, papersToCheckHtml } from './checklist.ts';
+import { Html, html, list, page, table } from './html.ts';
 import css from './report.css';
 import { outcomeHtml, verdictRuns, withCommas } from './words.ts';
 
@@ -87,22 +87,31 @@ function roundHtml(round: RoundStandings): Html {
   </details>`;
 }
 
-function listSection(heading: string, items: readonly string[], className = ''): Html | false {
-  return (
-    items.length > 0 &&
-    html`<h2>${heading}</h2><ul class="${className}">${items.map((item) => html`<li>${item}</li>`)}</ul>`
-  );
+/** A heading and its content, or nothing if there is no content. */
+function section(heading: string, content: Html | false | undefined): Html | false | undefined {
+  return content && html`<h2>${heading}</h2>${content}`;
+}
+
+const BLIND_SPOT = "Joggle can't see a slip that leaves a valid word, such as tear typed for tears.";
+
+function checklistHtml(checklist: Checklist, provisional: boolean): Html {
+  const { papers, others } = checklist;
+  const warnings = others.map(({ message }) => message);
+  return html`${section('Close calls', closeCallsHtml(checklist))}
+    ${!provisional && html`<p class="quiet">${BLIND_SPOT}</p>`}
+    ${papers[0] && html`<h2>To check <small>${countQueries(papers)}</small></h2>`}
+    ${papersToCheckHtml(checklist)}
+    ${section('Warnings', list(warnings, 'warnings'))}`;
 }
 
 function rulingsHtml(scores: Scores): Html | false {
   const effectOf = rulingEffects(scores);
   const deciding = scores.rulings.filter(({ ruling }) => ruling !== 'confirm');
   const confirmations = rulingLines(scores.rulings.filter(({ ruling }) => ruling === 'confirm'));
-  const items = [
-    ...deciding.map((ruling) => html`<li>${capitalised(rulingLine(ruling))} <small>${effectOf(ruling)}</small></li>`),
-    ...confirmations.map((line) => html`<li>${line}</li>`),
-  ];
-  return items.length > 0 && html`<h2>Rulings</h2><ul class="rulings">${items}</ul>`;
+  const decisions = deciding.map(
+    (ruling) => html`${capitalised(rulingLine(ruling))} <small>${effectOf(ruling)}</small>`,
+  );
+  return list([...decisions, ...confirmations], 'rulings');
 }
 
 /**
@@ -110,13 +119,11 @@ function rulingsHtml(scores: Scores): Html | false {
  * `scoresOfOne`.
  */
 export function scoresHtml(scores: ShownScores, title: string | undefined, nominated: Nominated): string {
-  const chart = roundsChart(scores);
   const checklist = checklistOf(scores);
   const toRead = checklist.papers.length + checklist.others.length;
   const standings = STANDINGS_KINDS.filter((kind) => scores[kind].length > 0).map(
     (kind) => html`<h2>${capitalised(kind)}</h2><div class="standings">${table(standingsTable(scores, kind))}</div>`,
   );
-  const warnings = checklist.others.map(({ message }) => message);
   const body = html`
     <h1>${title ?? 'Standings'}</h1>
     <p class="lead">${leaderLine(scores)} ${plural(scores.games.length, 'game')}${toRead > 0 && html`, <a href="#warnings">${plural(toRead, 'thing')} to check</a>`}.</p>
@@ -124,10 +131,10 @@ export function scoresHtml(scores: ShownScores, title: string | undefined, nomin
     ${standings}
     ${standingsNotes(scores).map((note) => html`<p class="note">${note}</p>`)}
     <p class="note">${describeNominated(nominated)}</p>
-    ${rulingsHtml(scores)}
-    ${chart && html`<h2>Points by round</h2>${chart}`}
-    ${listSection('Matches', matchLines(scores))}
-    <div id="warnings">${!scores.provisional && closeCallsHtml(checklist)}${queriesHtml(checklist)}${listSection('Warnings', warnings, 'warnings')}</div>
+    ${section('Rulings', rulingsHtml(scores))}
+    ${section('Points by round', roundsChart(scores))}
+    ${section('Matches', list(matchLines(scores)))}
+    <div id="warnings">${checklistHtml(checklist, scores.provisional)}</div>
     ${scores.rounds.length > 0 && html`<h2 class="on-screen">Standings by round and leg</h2>${scores.rounds.map(roundHtml)}`}
     <h2>Games <small class="on-screen">Choose a word to see its path.</small></h2>
     ${scores.games.map((game) => gameHtml(game, nominated.rules.reuse))}
