@@ -1,6 +1,7 @@
 // The step in which a typist types a table's board, or checks it against the paper. A typist who is looking at the
 // paper may not notice this step, and type the sheet's words into the grid. So every key is recorded, and if the typing
 // looks like words, it can be moved to the sheet.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatBoard } from '../../core/board/board.ts';
@@ -8,6 +9,7 @@ import { parseBoard } from '../../core/board/parse-board.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import { plural } from '../../core/wording.ts';
 import { wordsOfText } from '../../sheets/cells.ts';
+import { Fault } from '../../web/parts.tsx';
 import type { BoardView, DeskSeat, EventView, OwnWord } from '../protocol.ts';
 import { BoardGrid } from '../web/board-grid.tsx';
 import { type BoardDraft, verdictsOf } from './drafts.ts';
@@ -131,11 +133,7 @@ export function BoardStep({ typist, event, seat, atDesk, doubtful, onDone }: Boa
         {!mayChange && (
           <p class="notice">{atDesk?.typedBy ?? 'Someone else'} entered it. If it is wrong, tell the organiser.</p>
         )}
-        {fault && (
-          <p role="alert" class="fault">
-            {fault}
-          </p>
-        )}
+        <Fault message={fault} />
         <div class="actions">
           <button type="button" class="primary" onClick={save}>
             {isNew || isChanged ? 'Save the board' : mayChange ? 'The board is right' : 'Back to the words'}

@@ -1,9 +1,11 @@
 // The step in which a typist moves a saved sheet to the seat that it belongs to, or withdraws it.
+
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { ApiError } from '../../web/api.ts';
-import { verbatim } from '../../web/verbatim.ts';
+import { Fault } from '../../web/parts.tsx';
 import { type BoardView, type DeskSeat, type EventView, SEAT_STATES } from '../protocol.ts';
+import { CodeForm } from './code-form.tsx';
 import type { SheetDraft } from './drafts.ts';
 import { DiscardButton } from './notices.tsx';
 import { SeatsByLeg } from './seat-lists.tsx';
@@ -20,7 +22,7 @@ interface MoveStepProps {
 }
 
 export function MoveStep({ typist, event, draft, seat, board, onCancel }: MoveStepProps): JSX.Element {
-  const [code, setCode] = useState('');
+  const field = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState('');
   const [boardChoice, setBoardChoice] = useState<boolean>();
   const isEmpty = (other: DeskSeat): boolean => typist.stateOf(other) === SEAT_STATES.missing;
@@ -34,51 +36,38 @@ export function MoveStep({ typist, event, draft, seat, board, onCancel }: MoveSt
     else typist.move(draft, seat, to, withBoard).catch((error: ApiError) => setFault(error.message));
   }
 
+  function enter(): void {
+    const code = field.current!.value;
+    const to = typist.seatWithCode(code);
+    if (to) move(to);
+    else setFault(noSuchCode(code));
+  }
+
   return (
     <section class="picker" aria-label="Move the sheet">
-      <form
-        class="card"
-        onSubmit={(submit) => {
-          submit.preventDefault();
-          const to = typist.seatWithCode(code);
-          if (to) move(to);
-          else setFault(noSuchCode(code));
-        }}
+      <CodeForm
+        heading={<h2>Whose sheet is it? Type its code, or choose it below.</h2>}
+        field={field}
+        label="The right code"
+        placeholder="The paper’s code"
+        required
+        submit="Move"
+        onEnter={enter}
       >
-        <h2>Whose sheet is it? Type its code, or choose it below.</h2>
-        <div class="link">
-          <input
-            ref={verbatim}
-            class="code"
-            aria-label="The right code"
-            placeholder="The paper’s code"
-            enterkeyhint="go"
-            required
-            value={code}
-            onInput={({ currentTarget }) => setCode(currentTarget.value)}
-          />
-          <button type="submit" class="primary">
-            Move
-          </button>
-        </div>
         {isOwnBoard && (
           <label class="tick">
             <input type="checkbox" checked={withBoard} onChange={() => setBoardChoice(!withBoard)} />
             The board that I typed goes with it
           </label>
         )}
-        {fault && (
-          <p role="alert" class="fault">
-            {fault}
-          </p>
-        )}
+        <Fault message={fault} />
         <div class="actions">
           <DiscardButton label="Withdraw the sheet" question="Really withdraw?" onDiscard={() => move()} />
           <button type="button" onClick={onCancel}>
             Cancel
           </button>
         </div>
-      </form>
+      </CodeForm>
       <section aria-label="Seats with no sheet">
         <SeatsByLeg typist={typist} seats={event.seats.filter(isEmpty)} near={seat} onOpen={move} />
       </section>

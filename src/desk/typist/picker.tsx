@@ -1,10 +1,13 @@
 // Choosing the next sheet: by its printed code, or from those still to come.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plural } from '../../core/wording.ts';
-import { isTouchScreen, verbatim } from '../../web/verbatim.ts';
+import { Fault } from '../../web/parts.tsx';
+import { isTouchScreen } from '../../web/verbatim.ts';
 import { type DeskSeat, type EventView, SEAT_STATES } from '../protocol.ts';
 import { BoardRefusals } from './board-step.tsx';
+import { CodeForm } from './code-form.tsx';
 import { type SheetDraft, wordsToAsk } from './drafts.ts';
 import { useFocusOnTyping } from './focus.ts';
 import { StrayWords } from './notices.tsx';
@@ -28,7 +31,6 @@ export function Picker({ typist, event }: { typist: Typist; event: EventView }):
   const [fault, setFault] = useState<string>();
   useFocusOnTyping(field);
   useLayoutEffect(() => {
-    verbatim(field.current);
     // On a phone the keyboard would cover the list.
     if (!isTouchScreen()) field.current!.focus();
   }, []);
@@ -72,39 +74,23 @@ export function Picker({ typist, event }: { typist: Typist; event: EventView }):
 
   return (
     <div class="picker">
-      <form
-        class="card"
-        onSubmit={(submit) => {
-          submit.preventDefault();
-          enter();
-        }}
+      <CodeForm
+        heading={<h1>Which sheet is next?</h1>}
+        field={field}
+        label="Sheet code"
+        placeholder="The sheet’s code"
+        submit="Open"
+        onEnter={enter}
+        onInput={({ currentTarget: { value } }) => /\s$/.test(value) && typist.seatWithCode(value) && enter()}
+        onKeyDown={({ key }) => key === 'ArrowDown' && document.querySelector<HTMLElement>('.seat')?.focus()}
       >
-        <h1>Which sheet is next?</h1>
-        <div class="link">
-          <input
-            ref={field}
-            class="code"
-            aria-label="Sheet code"
-            placeholder="The sheet’s code"
-            enterkeyhint="go"
-            onInput={({ currentTarget: { value } }) => /\s$/.test(value) && typist.seatWithCode(value) && enter()}
-            onKeyDown={({ key }) => key === 'ArrowDown' && document.querySelector<HTMLElement>('.seat')?.focus()}
-          />
-          <button type="submit" class="primary">
-            Open
-          </button>
-        </div>
-        {fault && (
-          <p role="alert" class="fault">
-            {fault}
-          </p>
-        )}
+        <Fault message={fault} />
         {lastSaved && !fault && !typist.draftOf(lastSaved) && typist.stateOf(lastSaved) === SEAT_STATES.own && (
           <p role="status" class="saved">
             The sheet of {lastSaved.player} is saved.
           </p>
         )}
-      </form>
+      </CodeForm>
       <StrayWords typist={typist} />
       <BoardRefusals typist={typist} />
       {atSameTable.length > 0 && <Section title="Next at the same table">{rows(atSameTable)}</Section>}
