@@ -11,7 +11,7 @@ import { verbatim } from '../../web/verbatim.ts';
 import type { AskedChange, EventView } from '../protocol.ts';
 import { ActionButton, ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
-import { NameField } from './parts.tsx';
+import { NameField, NumberField } from './parts.tsx';
 
 interface Props {
   ask(change: AskedChange): Promise<void>;
@@ -26,26 +26,6 @@ const sidesStillIn = ({ roster, withdrawn }: EventView): string[] =>
   [...new Set(roster.map(sideOf))].filter((side) => !withdrawn.includes(side));
 
 const USUAL_FINALISTS = 4;
-
-function NumberField({
-  label,
-  name,
-  ...rest
-}: {
-  label: string;
-  name: string;
-  min?: number;
-  placeholder?: string;
-  defaultValue?: string;
-  required?: boolean;
-}): JSX.Element {
-  return (
-    <label>
-      {label}
-      <input name={name} type="number" min={1} {...rest} />
-    </label>
-  );
-}
 
 /** Shown only while the standings are provisional, so that it is never left ticked from an earlier round. */
 function ProvisionalTick(): JSX.Element | null {

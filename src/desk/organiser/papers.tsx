@@ -1,4 +1,5 @@
 // The Print screen: papers to print, and files to download.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { roundTitle } from '../../core/scorer/labels.ts';
@@ -9,6 +10,7 @@ import { Card } from '../../web/parts.tsx';
 import { withQuery } from '../web/client.ts';
 import { ActionButton, ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
+import { NumberField } from './parts.tsx';
 import { namedIn, PersonPicker } from './pickers.tsx';
 
 /**
@@ -76,10 +78,7 @@ function PapersForTheDay({ round = '' }: { round?: string }): JSX.Element {
     >
       <Choice label="Which rounds" name="round" value={round} choices={[['', 'All that are drawn'], ...choices]} />
       <Choice label="Word sheets" name="layout" value="page" choices={Object.entries(LAYOUTS)} />
-      <label>
-        Spare sheets, with no name
-        <input name="spares" type="number" min={0} placeholder="0" />
-      </label>
+      <NumberField label="Spare sheets, with no name" name="spares" min={0} placeholder="0" />
     </Printable>
   );
 }

@@ -18,6 +18,21 @@ export function NameField({ label, name, value }: { label: string; name: string;
   );
 }
 
+interface NumberProps
+  extends Pick<JSX.IntrinsicElements['input'], 'min' | 'placeholder' | 'defaultValue' | 'required'> {
+  label: string;
+  name: string;
+}
+
+export function NumberField({ label, ...input }: NumberProps): JSX.Element {
+  return (
+    <label>
+      {label}
+      <input type="number" min={1} {...input} />
+    </label>
+  );
+}
+
 /** The coloured sign of a seat's state. Screen readers skip it, so the button that holds it must name the state. */
 export function StateSign({ state }: Pick<Seat, 'state'>): JSX.Element {
   return (

@@ -1,10 +1,12 @@
 // The part of the setup that says what kind of event it is, and who plays whom.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_MEMBERS } from '../../tournament/entrants/roster.ts';
 import type { Pairing } from '../../tournament/formats/index.ts';
 import { Card } from '../../web/parts.tsx';
 import { verbatimName } from '../../web/verbatim.ts';
+import { NumberField } from './parts.tsx';
 
 export type EventKind = 'teams' | 'individuals' | 'classroom';
 
@@ -104,29 +106,19 @@ export function FormatFields({ kind }: { kind: EventKind }): JSX.Element {
           <input ref={verbatimName} name="name" />
         </label>
         {!isClassroom && pairing !== 'head-to-head' && (
-          <label>
-            Most players at a table
-            <input
-              name="tableSize"
-              type="number"
-              min={2}
-              placeholder={kind === 'teams' && pairing !== 'swiss' ? 'One of each team' : '4'}
-            />
-          </label>
-        )}
-        <label>
-          Rounds
-          <input
-            name="rounds"
-            type="number"
-            min={1}
-            placeholder={isClassroom ? '1' : pairing === 'swiss' ? 'As many as you draw' : 'As many as it takes'}
+          <NumberField
+            label="Most players at a table"
+            name="tableSize"
+            min={2}
+            placeholder={kind === 'teams' && pairing !== 'swiss' ? 'One of each team' : '4'}
           />
-        </label>
-        <label>
-          Legs (games at a table in each round)
-          <input name="legs" type="number" min={1} defaultValue="3" />
-        </label>
+        )}
+        <NumberField
+          label="Rounds"
+          name="rounds"
+          placeholder={isClassroom ? '1' : pairing === 'swiss' ? 'As many as you draw' : 'As many as it takes'}
+        />
+        <NumberField label="Legs (games at a table in each round)" name="legs" defaultValue="3" />
       </div>
     </Card>
   );

@@ -1,4 +1,5 @@
 // Makes an event where the folder has none.
+
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DICE_NAMES, DICE_SETS } from '../../core/dice/sets.ts';
@@ -14,6 +15,7 @@ import type { DeskClient } from '../web/client.ts';
 import { ActionButton, ActionForm } from './action.tsx';
 import { Draw } from './draw.tsx';
 import { useTabState } from './hooks.ts';
+import { NumberField } from './parts.tsx';
 import { type EventKind, EXAMPLES, FormatFields, KINDS, Options } from './setup-formats.tsx';
 
 const RULES = [
@@ -137,10 +139,7 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
               <div class="fields">
                 <Choice label="Dice" name="dice" value="classic" choices={DICE} />
                 <Choice label="When Joggle rolls" name="family" value="" choices={FAMILY} />
-                <label>
-                  Fewest words when Joggle rolls
-                  <input name="minWords" type="number" min={0} placeholder="Any number" />
-                </label>
+                <NumberField label="Fewest words when Joggle rolls" name="minWords" min={0} placeholder="Any number" />
                 <Choice label="Words to look up" name="check" value="all" choices={CHECKS} />
                 <Choice label="An invalid word costs" name="penalty" value="0" choices={PENALTIES} />
                 <FreeMistakesField />

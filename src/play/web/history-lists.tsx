@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { plural } from '../../core/wording.ts';
+import { Card } from '../../web/parts.tsx';
 import { describeTerms } from '../describe.ts';
 import { type RecentGame, readHistory } from './history.ts';
 
@@ -23,8 +24,7 @@ export function HistoryLists({ onOpen }: { onOpen(id: string): void }): JSX.Elem
   const unfinishedFirst = [...recent.filter(({ result }) => !result), ...recent.filter(({ result }) => result)];
   return (
     <div class="history">
-      <section class="card" aria-label="Recent games">
-        <h2>Recent games</h2>
+      <Card title="Recent games">
         <ul>
           {unfinishedFirst.map((game) => (
             <li key={game.id}>
@@ -39,10 +39,9 @@ export function HistoryLists({ onOpen }: { onOpen(id: string): void }): JSX.Elem
             </li>
           ))}
         </ul>
-      </section>
+      </Card>
       {best.length > 0 && (
-        <section class="card" aria-label="Best scores">
-          <h2>Best scores</h2>
+        <Card title="Best scores">
           <ul>
             {best.map((game) => (
               <li key={game.id}>
@@ -53,7 +52,7 @@ export function HistoryLists({ onOpen }: { onOpen(id: string): void }): JSX.Elem
               </li>
             ))}
           </ul>
-        </section>
+        </Card>
       )}
     </div>
   );
