@@ -6,9 +6,8 @@ import { describeVerdict } from '../../core/scorer/verdict.ts';
 import { listed, ordinal, plural } from '../../core/wording.ts';
 import { Standings } from '../../web/scores.tsx';
 import type { AnnouncementView, ChangedRank, ChangedSheet } from '../protocol.ts';
-import { useDesk } from './context.ts';
+import { useDesk, useFetched } from './context.ts';
 import { EditRow } from './history.tsx';
-import { useFetched } from './hooks.ts';
 import { LongList, Time } from './parts.tsx';
 
 function describePlace(place: ChangedRank['now']): string {

@@ -7,12 +7,19 @@ import { type EventView, type Overview, PAUSES_MS } from '../protocol.ts';
 import { useBell, useClockOffset } from '../web/bell.ts';
 import { type DeskClient, useLive } from '../web/client.ts';
 import { ActionButton } from './action.tsx';
-import { DeskContext, type DoneMessage, type EventOverview, postEdit, useDesk, withEffects } from './context.ts';
+import {
+  DeskContext,
+  type DoneMessage,
+  type EventOverview,
+  postEdit,
+  useDesk,
+  useFetched,
+  withEffects,
+} from './context.ts';
 import { DayScreen } from './day.tsx';
 import { DrawScreen } from './draw-screen.tsx';
 import { EventEncoding } from './event-encoding.tsx';
 import { HistoryScreen } from './history.tsx';
-import { useFetched } from './hooks.ts';
 import { JudgeScreen } from './judge.tsx';
 import { PapersScreen } from './papers.tsx';
 import { ProjectorScreen } from './projector.tsx';

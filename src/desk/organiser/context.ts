@@ -1,6 +1,9 @@
-// What every screen of the organiser's page is given.
+// What every screen of the organiser's page is given, and the hooks by which it reads, edits and remembers.
+
 import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
+import { recall, remember } from '../../web/storage.ts';
+import { type Answer, useAnswer } from '../../web/use-request.ts';
 import type { EditAnswer } from '../actions/effects.ts';
 import type { EventView, Overview } from '../protocol.ts';
 import type { DeskClient } from '../web/client.ts';
@@ -51,4 +54,23 @@ export function useEdit(): (path: string, body: object, text: string) => Promise
     const answer = await postEdit(client, path, body);
     showDone({ text: withEffects(text, answer), number: answer.number });
   };
+}
+
+/** Fetches `path`, and again whenever `version` changes. A refusal takes the place of the earlier answer. */
+export function useFetched<T>(client: DeskClient, path: string | undefined, version: unknown): Answer<T> {
+  const { value, error } = useAnswer(path, version, () => client.json<T>(path!));
+  return error ? { error } : { value };
+}
+
+/**
+ * State that is stored for this tab, so that it survives a reload or a visit to another screen. A component must not
+ * change the `name` that it passes.
+ */
+export function useTabState<T>(name: string, initial: T): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(() => recall<T>(`organiser ${name}`, 'tab') ?? initial);
+  function keep(next: T): void {
+    remember(`organiser ${name}`, next, 'tab');
+    setValue(next);
+  }
+  return [value, keep];
 }

@@ -6,8 +6,7 @@ import { describePlayer, nameKey } from '../../core/scorer/names.ts';
 import { capitalised, plural, thousands } from '../../core/wording.ts';
 import { verbatim } from '../../web/verbatim.ts';
 import { BeginLegs } from './begin.tsx';
-import { useDesk } from './context.ts';
-import { useTabState } from './hooks.ts';
+import { useDesk, useTabState } from './context.ts';
 import { LongList, StateSign } from './parts.tsx';
 import { describeLeg, describeSeat, describeState, isToCome, type Seat, STATES, seatsOf } from './seats.ts';
 

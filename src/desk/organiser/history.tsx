@@ -6,8 +6,7 @@ import { Fault } from '../../web/parts.tsx';
 import type { HistoryItem } from '../protocol.ts';
 import { withQuery } from '../web/client.ts';
 import { ActionButton } from './action.tsx';
-import { useDesk, useEdit } from './context.ts';
-import { useFetched } from './hooks.ts';
+import { useDesk, useEdit, useFetched } from './context.ts';
 import { Time } from './parts.tsx';
 
 export function EditRow({ item }: { item: HistoryItem }): JSX.Element {

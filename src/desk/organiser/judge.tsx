@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useDesk } from './context.ts';
-import { useTabState } from './hooks.ts';
+import { useDesk, useTabState } from './context.ts';
 import { TypedFiles } from './judge-files.tsx';
 import { Adjustment, Forfeit, NameCorrection, Substitute } from './judge-people.tsx';
 import { Disputed, type Lookup, WordLookup } from './judge-words.tsx';

@@ -12,8 +12,7 @@ import { legToStart } from '../projector/display.ts';
 import type { DisplayCommand, LegLabels, ProjectorView } from '../protocol.ts';
 import { ActionButton, ActionForm, useAction } from './action.tsx';
 import { BeginLegs } from './begin.tsx';
-import { useDesk } from './context.ts';
-import { useFetched, useTabState } from './hooks.ts';
+import { useDesk, useFetched, useTabState } from './context.ts';
 import { describeLeg } from './seats.ts';
 
 function useCommand(): (command: DisplayCommand) => Promise<unknown> {

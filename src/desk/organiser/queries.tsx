@@ -10,9 +10,8 @@ import { capitalised, listedBriefly, ordinal, plural } from '../../core/wording.
 import { checklistOf, describeUnlikely, likelyQueries, otherWarnings } from '../../report/checklist.ts';
 import { asksForEncoding } from '../../web/encoding-choice.tsx';
 import type { DeskSeat } from '../protocol.ts';
-import { type Desk, useDesk } from './context.ts';
+import { type Desk, useDesk, useTabState } from './context.ts';
 import { EventEncoding } from './event-encoding.tsx';
-import { useTabState } from './hooks.ts';
 import { LongList } from './parts.tsx';
 import { type Answer, Question, type StableRow, useStableRows } from './questions.tsx';
 import type { Route } from './route.ts';

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { Card } from '../../web/parts.tsx';
 import type { SheetContent } from '../protocol.ts';
-import { addressOf } from '../web/address.ts';
-import { withQuery } from '../web/client.ts';
+import { addressOf, withQuery } from '../web/client.ts';
 import { ActionButton } from './action.tsx';
-import { useDesk, useEdit } from './context.ts';
+import { useDesk, useEdit, useFetched } from './context.ts';
 import { Differences } from './differences.tsx';
-import { useFetched } from './hooks.ts';
 import type { Seat } from './seats.ts';
 
 const PROGRESS: Record<NonNullable<Seat['secondTyping']> | 'none', string> = {

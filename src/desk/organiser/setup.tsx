@@ -13,8 +13,8 @@ import { verbatim } from '../../web/verbatim.ts';
 import type { DrawView } from '../protocol.ts';
 import type { DeskClient } from '../web/client.ts';
 import { ActionButton, ActionForm } from './action.tsx';
+import { useTabState } from './context.ts';
 import { Draw } from './draw.tsx';
-import { useTabState } from './hooks.ts';
 import { NumberField } from './parts.tsx';
 import { type EventKind, EXAMPLES, FormatFields, KINDS, Options } from './setup-formats.tsx';
 

@@ -7,8 +7,7 @@ import { Card } from '../../web/parts.tsx';
 import type { BoardView, PutBoard } from '../protocol.ts';
 import { BoardGrid } from '../web/board-grid.tsx';
 import { ActionForm } from './action.tsx';
-import { useDesk } from './context.ts';
-import { useTabState } from './hooks.ts';
+import { useDesk, useTabState } from './context.ts';
 
 /** The cells as they are typed, and the revision that the typing began from. */
 type Draft = Board & { revision: number };

@@ -5,13 +5,12 @@ import { plural } from '../../core/wording.ts';
 import { wordsOfText } from '../../sheets/cells.ts';
 import { verbatim } from '../../web/verbatim.ts';
 import type { PutSheet, SheetContent, SheetView } from '../protocol.ts';
-import { addressOf } from '../web/address.ts';
+import { addressOf } from '../web/client.ts';
 import { playerOption } from '../web/player-option.tsx';
 import { ActionForm } from './action.tsx';
-import { useDesk } from './context.ts';
+import { useDesk, useTabState } from './context.ts';
 import { Differences } from './differences.tsx';
 import { FailingWords } from './failing-words.tsx';
-import { useTabState } from './hooks.ts';
 import type { Seat } from './seats.ts';
 
 const UNDER_OTHER_NAME =

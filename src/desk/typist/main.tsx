@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { ignoreDoubleTaps } from '../../web/double-taps.ts';
 import { App } from './app.tsx';
-import { fitAboveKeyboard } from './focus.ts';
+import { fitAboveKeyboard } from './browser.ts';
 import { Typist } from './typist.ts';
 
 ignoreDoubleTaps(document);

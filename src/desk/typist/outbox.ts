@@ -12,8 +12,7 @@ import {
   SEAT_HAS_GONE,
   type SheetView,
 } from '../protocol.ts';
-import { addressOf } from '../web/address.ts';
-import { type DeskClient, withQuery } from '../web/client.ts';
+import { addressOf, type DeskClient, withQuery } from '../web/client.ts';
 import type { BoardDraft, Draft, SheetDraft, Unsent } from './drafts.ts';
 import type { KeptValues } from './kept.ts';
 

@@ -12,8 +12,7 @@ import {
   SEAT_HAS_GONE,
   SEAT_STATES,
 } from '../protocol.ts';
-import { addressOf } from '../web/address.ts';
-import { DeskClient, follow, type LiveState } from '../web/client.ts';
+import { addressOf, DeskClient, follow, type LiveState } from '../web/client.ts';
 import { type BoardDraft, blankSheet, draftKey, hasOnlyQuestions, isFinished, type SheetDraft } from './drafts.ts';
 import { KeptValues } from './kept.ts';
 import { fetchSheet, Outbox } from './outbox.ts';

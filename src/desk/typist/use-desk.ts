@@ -4,8 +4,8 @@ import { useEffect } from 'preact/hooks';
 import { MAX_WORD_LENGTH } from '../../core/letters/letters.ts';
 import { useAnswer } from '../../web/use-request.ts';
 import { type CheckedSheet, DESK_LIMITS, type DeskSeat, type PutTyping, type SheetView } from '../protocol.ts';
-import { addressOf } from '../web/address.ts';
 import type { DeskClient } from '../web/client.ts';
+import { addressOf } from '../web/client.ts';
 import { fetchSheet } from './outbox.ts';
 import type { Typist } from './typist.ts';
 

@@ -8,6 +8,7 @@ import { describeVerdict, isValid, type Verdict } from '../../core/scorer/verdic
 import { plural } from '../../core/wording.ts';
 import { keepFocus, verbatim } from '../../web/verbatim.ts';
 import { DESK_LIMITS, type OwnWord } from '../protocol.ts';
+import { useFocusOnTyping } from './browser.ts';
 import { type SheetDraft, verdictsOf, wordsToAsk } from './drafts.ts';
 import {
   isCount,
@@ -18,7 +19,6 @@ import {
   withoutRetypedWord,
   withText,
 } from './entry.ts';
-import { useFocusOnTyping } from './focus.ts';
 import { newUnsent } from './outbox.ts';
 import { type Question, QuestionBox } from './question.tsx';
 import type { Typist } from './typist.ts';

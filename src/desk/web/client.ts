@@ -2,9 +2,10 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import { randomCode } from '../../core/random.ts';
+import { labelsOf } from '../../core/scorer/labels.ts';
 import { Api, type ApiError, RETRY_AFTER_MS } from '../../web/api.ts';
 import { recall, remember } from '../../web/storage.ts';
-import { DESK_LIMITS, HEADERS, type Live, type Role } from '../protocol.ts';
+import { DESK_LIMITS, HEADERS, type Live, type Role, type SeatAddress } from '../protocol.ts';
 
 const TIMEOUT_MS = 8_000;
 
@@ -54,6 +55,11 @@ export class DeskClient extends Api {
   protected override describeSilence(): string {
     return 'The desk does not answer.';
   }
+}
+
+/** Just the fields by which a request names this seat. */
+export function addressOf(seat: SeatAddress): SeatAddress {
+  return { ...labelsOf(seat), team: seat.team, player: seat.player, code: seat.code };
 }
 
 /** A path with a query string, leaving out the fields that have no value. */

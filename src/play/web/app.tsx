@@ -9,10 +9,10 @@ import { newRoomCode, type RoomResult, type RoomSettings } from '../rooms/protoc
 import { gameToResume } from './current-game.ts';
 import { caughtUp, recentGame, recentRoomResult, record } from './history.ts';
 import type { KeptGame } from './kept-game.ts';
+import { FRESH_SCREEN } from './kept-game.ts';
 import { boardLink, forNewBoard, type Options, roomSettingsOf } from './options.ts';
 import { RoomDoor, roomSettingsStore } from './room-door.tsx';
 import { RoomResultScreen } from './room-result.tsx';
-import { FRESH_SCREEN } from './screen-state.ts';
 import { Setup } from './setup.tsx';
 import { SoloScreen } from './solo.tsx';
 import { startSolo } from './start-solo.ts';

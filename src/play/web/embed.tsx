@@ -1,8 +1,8 @@
 // Defines <joggle-game>. Its shadow root and its own reset keep styles from passing in or out.
 import { render } from 'preact';
 import { Api } from '../../web/api.ts';
-import { Connected } from '../../web/connected.tsx';
 import { ignoreDoubleTaps } from '../../web/double-taps.ts';
+import { Connected } from '../../web/mount.tsx';
 import { recall, remember } from '../../web/storage.ts';
 import game from '../../web/styles/game.css';
 import theme from '../../web/styles/theme.css';

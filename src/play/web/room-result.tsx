@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomResult } from '../rooms/protocol.ts';
+import { FRESH_SCREEN } from './kept-game.ts';
 import { GameScreen } from './screen.tsx';
-import { FRESH_SCREEN } from './screen-state.ts';
 
 /** A room's game from among the recent ones. It needs no server, so it can be opened after the room has closed. */
 export function RoomResultScreen({ result, onSetup }: { result: RoomResult; onSetup(): void }): JSX.Element {

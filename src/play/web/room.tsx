@@ -10,9 +10,9 @@ import { AWAITING_RESULT, CONNECTION_LOST, isAwaitingResult, lateWordsNotice, mi
 import { type RoomView, roomLink } from '../rooms/protocol.ts';
 import type { RoomClient } from '../rooms/room-client.ts';
 import { useInView } from './attention.ts';
+import { FRESH_SCREEN, type ScreenState } from './kept-game.ts';
 import { Players, RoomStandings } from './players.tsx';
 import { GameScreen } from './screen.tsx';
-import { FRESH_SCREEN, type ScreenState } from './screen-state.ts';
 import { useNow } from './use-now.ts';
 import { type RoomVisit, useRoom } from './use-room.ts';
 

@@ -11,9 +11,9 @@ import { revealedLists, wordsOf } from '../lists.ts';
 import { isAwaitingResult } from '../notices.ts';
 import type { View } from '../play.ts';
 import { useAttentiveEffect } from './attention.ts';
+import type { ScreenState } from './kept-game.ts';
 import { Meter } from './meter.tsx';
 import { Players } from './players.tsx';
-import type { ScreenState } from './screen-state.ts';
 import { useWordSoFar } from './use-word-so-far.ts';
 import { WordField } from './word-field.tsx';
 

@@ -10,8 +10,8 @@ import { Solo } from '../solo.ts';
 import { useInView } from './attention.ts';
 import { bestOfItsKind } from './history.ts';
 import type { KeptGame } from './kept-game.ts';
+import { EMPTY_FIELD, type ScreenState } from './kept-game.ts';
 import { GameScreen } from './screen.tsx';
-import { EMPTY_FIELD, type ScreenState } from './screen-state.ts';
 import { useNow } from './use-now.ts';
 
 interface Props {

@@ -3,7 +3,7 @@ import type { Board, Path } from '../../core/board/board.ts';
 import { isQuickToTrace, pathOf } from '../../core/board/trace.ts';
 import type { Touches } from '../../web/tray.tsx';
 import { Gesture } from './gesture.ts';
-import { EMPTY_FIELD, type ScreenState } from './screen-state.ts';
+import { EMPTY_FIELD, type ScreenState } from './kept-game.ts';
 
 /** The word that the player has begun, and every way to change it. */
 export interface WordSoFar {

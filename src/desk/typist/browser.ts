@@ -1,3 +1,5 @@
+// Keeps the browser from getting in a typist's way: its focus, its keyboard and its Back button.
+
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isField } from '../../web/verbatim.ts';
@@ -22,4 +24,18 @@ export function fitAboveKeyboard(): void {
     document.body.style.setProperty('--visible-height', `${height * scale}px`);
   };
   visualViewport?.addEventListener('resize', fit);
+}
+
+const OPEN_SHEET = 'open sheet';
+
+/**
+ * Makes the browser's Back call `onBack`, where it would leave the page. All sheets share one entry in the browser's
+ * history, so a day's typing does not pile up there.
+ */
+export function useBackButton(onBack: () => void): void {
+  useLayoutEffect(() => {
+    if (history.state !== OPEN_SHEET) history.pushState(OPEN_SHEET, '');
+    addEventListener('popstate', onBack);
+    return () => removeEventListener('popstate', onBack);
+  }, []);
 }
