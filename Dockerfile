@@ -1,5 +1,5 @@
 # The first stage builds Joggle, and then removes the packages that only the build needs.
-FROM node:20-slim AS build
+FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
@@ -7,7 +7,7 @@ COPY . .
 RUN node scripts/build.js --no-types && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 
 # The second stage is the image that runs `joggle serve`. It listens on every address, so that `docker run -p` can reach it.
-FROM node:20-slim
+FROM node:24-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 COPY --from=build /app/package.json /app/LICENSE ./
