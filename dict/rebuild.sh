@@ -21,14 +21,15 @@ build() {
 
 # keeps NAME CHECKSUM: an earlier list is today's less the added words, so it must come out as it was released.
 keeps() {
-  [[ $(node dist/joggle.cjs dict info "$1") == *"$2"* ]] && return
-  echo "$1 has changed. Either SCOWL is not version 2020.12.07, or an added word was in the list already." >&2
+  node dist/joggle.cjs build-dict "$1" --exclude "dict/$1-added.txt" -o "build/$1-earlier.dawg"
+  [[ $(node dist/joggle.cjs dict info "build/$1-earlier.dawg") == *"$2"* ]] && return
+  echo "The earlier list of $1 has changed. Either SCOWL is not version 2020.12.07, or an added word was in the list already." >&2
   exit 1
 }
 
 build english 80 english american british british_z variant_{1,2,3} british_variant_{1,2}
 build common 35 english american british british_z
 node scripts/ready.js
-keeps english-1 2c6b6527
-keeps common-1 227032be
+keeps english 2c6b6527
+keeps common 227032be
 cp /usr/share/doc/scowl/copyright dict/SCOWL-COPYRIGHT

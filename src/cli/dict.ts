@@ -1,4 +1,4 @@
-import { checksumOf } from '../core/dictionary/dawg/file.ts';
+import { checksumOf, versionOf } from '../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { wordsOnlyIn } from '../core/dictionary/filters.ts';
 import { ARC_SIZE } from '../core/dictionary/graph.ts';
@@ -44,7 +44,7 @@ const info = command({
       ...lengthsOf(dictionary),
       arcs: dictionary.graph.length / ARC_SIZE - 1,
       bytes: source.size,
-      version: source.version ?? null,
+      version: source.built ? versionOf(source.bytes) : null,
       checksum: checksumOf(dictionary),
     };
     const shown = (value: string | number | null): string =>

@@ -1,7 +1,8 @@
 import { addedWordsFile, builtInFile, gunzip, namedFile, readDawg } from '#dictionary-bytes';
+import { entryOf } from '../core/collections.ts';
 import { buildGraph } from '../core/dictionary/builder.ts';
 import { isBuiltIn, successorOf } from '../core/dictionary/built-in.ts';
-import { isDawg, versionOf } from '../core/dictionary/dawg/file.ts';
+import { isDawg } from '../core/dictionary/dawg/file.ts';
 import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { Dictionary } from '../core/dictionary/dictionary.ts';
 import { describeDropped, Selection } from '../core/dictionary/selection.ts';
@@ -27,8 +28,6 @@ export interface Source {
   bytes: Uint8Array;
   /** The dictionary, if the file is a `.dawg` and not a plain word list. */
   built?: Dictionary;
-  /** The format of the file that `built` came from. */
-  version?: number;
 }
 
 function isGzip(bytes: Uint8Array): boolean {
@@ -46,42 +45,36 @@ function unpacked(stored: Uint8Array, name: string, limit: number): Uint8Array {
   return bytes;
 }
 
-function readBuiltIn(name: string): Source {
-  const { bytes, storedSize } = builtInFile(name);
-  return { ...sourceOf(name, bytes), size: storedSize };
-}
-
-/**
- * An earlier edition, such as `english-1`, has no file of its own. It is the current edition less the words added
- * since.
- */
-function readEarlierList(name: string, successor: string): Source {
-  const { built, version } = readBuiltIn(successor);
-  const { graph, alphabet } = built!;
-  const bytes = addedWordsFile(successor);
-  const added = new TextDecoder().decode(bytes).replace(/#.*/g, '').match(/\S+/g) ?? [];
-  return {
-    name,
-    size: bytes.length,
-    bytes,
-    built: new Dictionary(graphWithout(graph, added, alphabet), alphabet),
-    version,
-  };
-}
-
 export function readSource(name: string): Source {
-  const successor = successorOf(name);
-  if (successor) return readEarlierList(name, successor);
-  if (isBuiltIn(name)) return readBuiltIn(name);
+  if (isBuiltIn(name)) {
+    const { bytes, storedSize } = builtInFile(name);
+    return { ...sourceOf(name, bytes), size: storedSize };
+  }
   const file = namedFile(name);
   return sourceOf(file.name, file.bytes);
+}
+
+const earlierLists = new Map<string, Dictionary>();
+
+/**
+ * The earlier list that stored data means by this name, if it means one. Such a list has no file of its own: it is the
+ * current one less the words added since.
+ */
+export function earlierList(name: string): Dictionary | undefined {
+  const successor = successorOf(name);
+  if (!successor) return undefined;
+  return entryOf(earlierLists, name, () => {
+    const { graph, alphabet } = loadDictionary(successor);
+    const added = new TextDecoder().decode(addedWordsFile(successor)).replace(/#.*/g, '').match(/\S+/g) ?? [];
+    return new Dictionary(graphWithout(graph, added, alphabet), alphabet);
+  });
 }
 
 /** `limit` is the most bytes that a gzip file may unpack to. */
 export function sourceOf(name: string, stored: Uint8Array, limit = MAX_LIST_BYTES): Source {
   const bytes = isGzip(stored) ? unpacked(stored, name, limit) : stored;
   const built = isDawg(bytes) || /\.dawg$/i.test(name) ? withPlace(name, () => readDawg(bytes)) : undefined;
-  return { name, size: stored.length, bytes, built, version: built && versionOf(bytes) };
+  return { name, size: stored.length, bytes, built };
 }
 
 export function entriesIn({ name, bytes, built }: Source, warn: Warn, options?: TextOptions): string[] {
@@ -103,10 +96,7 @@ export function dictionaryOfList(source: Source, alphabet: Alphabet, warn: Warn)
   return dictionary;
 }
 
-/**
- * Loads `english`, `common`, their earlier editions `english-1` and `common-1`, a `.dawg` file or a plain word list.
- * Several give their union.
- */
+/** Loads `english`, `common`, a `.dawg` file or a plain word list. Several give their union. */
 export function loadDictionary(names: string | readonly string[] = 'english', options: LoadOptions = {}): Dictionary {
   return unionOf([...new Set([names].flat())].map(readSource), options.onWarning ?? (() => {}));
 }

@@ -1,14 +1,11 @@
-import { entryOf } from '../core/collections.ts';
-import { successorOf } from '../core/dictionary/built-in.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { RULE_OPTION_NAMES, type RuleOptions, withRuleOptions } from '../core/rules/rule-options.ts';
 import { type Rules, type RulesInput, toRules } from '../core/rules/rules.ts';
 import { Solver } from '../core/solver/solver.ts';
 import { listed, quote } from '../core/wording.ts';
-import { loadDictionary } from '../disk/dictionary.ts';
 import { inField, Problem } from './problem.ts';
 
-/** The dictionaries that the server loaded, by name. A request can name only these and the earlier built-in lists. */
+/** The dictionaries that the server loaded, by name. A request can name only these. */
 export type LoadedDictionaries = ReadonlyMap<string, Dictionary>;
 
 /** The fields of a request that choose its dictionary and rules. */
@@ -18,16 +15,9 @@ export interface Settings extends RuleOptions {
   maxSteps?: number;
 }
 
-/**
- * Earlier editions of the built-in lists, such as `english-1`. Few requests want one, so a thread loads it only when it
- * is first named, and /v1/dictionaries does not list it.
- */
-const earlierLists = new Map<string, Dictionary>();
-
 export function dictionaryNamed(dictionaries: LoadedDictionaries, name: string): Dictionary {
   const loaded = dictionaries.get(name);
   if (loaded) return loaded;
-  if (successorOf(name)) return entryOf(earlierLists, name, () => loadDictionary(name));
   throw new Problem(
     'unknown-dictionary',
     `There is no dictionary ${quote(name)}. Use ${listed([...dictionaries.keys()], 'or')}.`,

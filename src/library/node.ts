@@ -88,8 +88,7 @@ export function readDawg(bytes: Uint8Array | ArrayBuffer): Dictionary {
 
 /** The bytes of a `.dawg` file. `quick` has no effect, since writing is always quick. */
 export function writeDawg(dictionary: Dictionary, options?: { quick?: boolean }): Uint8Array {
-  // Release 1 gave a Buffer, and programs may call its methods.
-  return Buffer.from(calls.writeDawg(dictionary, options));
+  return calls.writeDawg(dictionary, options);
 }
 
 /** The HTTP API and its pages, to serve or to mount in another server. Rooms need `joggle serve`. */

@@ -4,7 +4,7 @@
 //   preset: big, shortest word: 5, reuse: yes, shared words: keep, letter points: q=10 z=8, dictionary: english
 //
 // The rules are text in one cell because a spreadsheet keeps that as it is, however the rows are sorted and saved.
-import { isBuiltIn } from '../core/dictionary/built-in.ts';
+import { isStoredBuiltIn } from '../core/dictionary/built-in.ts';
 import { errorAt, JoggleError, withPlace } from '../core/errors.ts';
 import { formatLetterPoints, parseLetterPoints } from '../core/rules/letter-points.ts';
 import { expectedInstead, PRESET_NAMES, type Preset, type Rules, toRules } from '../core/rules/rules.ts';
@@ -136,7 +136,7 @@ function parseRulesCell(cell: string): RulesCell {
   const toLength = (text: string): number | undefined =>
     /^\d+$/.test(text) && !expectedInstead('minLength', Number(text)) ? Number(text) : undefined;
   const toDictionaryName = (text: string): string | undefined => {
-    if (isBuiltIn(text.toLowerCase())) return text.toLowerCase();
+    if (isStoredBuiltIn(text.toLowerCase())) return text.toLowerCase();
     return /^[\w.-]{1,40}$/.test(text) ? text : undefined;
   };
 

@@ -265,7 +265,7 @@ describe('stages', () => {
     expect(cup.refusal('next')).toMatch(/drawn at the start/);
   });
 
-  test('an event of release 1 takes a final, and then has a version that release 1 refuses', () => {
+  test('an event of release 1 takes a final, and keeps its version', () => {
     const cwd = folderWith();
     cpSync(join(ROOT, 'fixtures/formats/event-v1'), join(cwd, 'cup'), { recursive: true });
     const before = joggleJson(['score', 'cup'], { cwd });
@@ -275,7 +275,7 @@ describe('stages', () => {
     ).toBe(0);
     expect(pointsOf(joggleJson(['score', 'cup'], { cwd }).stages[0].teams)).toEqual(pointsOf(before.teams));
     // Version 3 would say that its files are all Unicode, and nothing has rewritten them.
-    expect(JSON.parse(readFileSync(join(cwd, 'cup/event.json'), 'utf8')).formatVersion).toBe(2);
+    expect(JSON.parse(readFileSync(join(cwd, 'cup/event.json'), 'utf8')).formatVersion).toBe(1);
   });
 });
 

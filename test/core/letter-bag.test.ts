@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { letterCounts } from '../../src/core/dice/letter-bag.ts';
 import { rudeWordsOf } from '../../src/core/dictionary/rude.ts';
-import { buildDictionary, loadDictionary, parseBoard, roll, solve } from '../../src/index.ts';
+import { earlierList } from '../../src/disk/dictionary.ts';
+import { buildDictionary, parseBoard, roll, solve } from '../../src/index.ts';
 import { plainPath } from '../support/plain.ts';
 
-const common = loadDictionary('common-1');
+const common = earlierList('common-1')!;
 
 test('the letters are counted along the graph as they would be in the words themselves', () => {
   fc.assert(

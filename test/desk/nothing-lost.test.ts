@@ -77,13 +77,13 @@ test('a second desk on the folder is refused, by whatever path', async () => {
   await expect(startDesk(join(folder, 'sheets', '..'))).rejects.toThrow(/desk is already/);
 });
 
-test('a folder keeps version 1 until its first edit, and then may not be scored without its journal', async () => {
+test('a folder keeps its settings until its first edit, and then may not be scored without its journal', async () => {
   const desk = await deskOn(eventFolder());
   const settings = desk.read('event.json');
   await desk.scores();
   expect(desk.read('event.json')).toBe(settings);
   await desk.type(ANA, 'denial');
-  expect(JSON.parse(desk.read('event.json'))).toEqual({ ...JSON.parse(settings), formatVersion: 2, journal: true });
+  expect(JSON.parse(desk.read('event.json'))).toEqual({ ...JSON.parse(settings), journal: true });
 
   await desk.stop();
   rmSync(journalOf(desk.folder));

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checksumOf } from '../../src/core/dictionary/dawg/file.ts';
+import { earlierList } from '../../src/disk/dictionary.ts';
 import { startService } from '../../src/http/service.ts';
-import { buildDictionary, loadDictionary, writeDawg } from '../../src/index.ts';
+import { buildDictionary, writeDawg } from '../../src/index.ts';
 import { Hub } from '../../src/play/rooms/server/hub.ts';
 import { deskOn, eventFolder, formWith } from '../support/desk-event.ts';
 import { runHere } from '../support/in-process.ts';
@@ -228,8 +229,11 @@ describe("a file's dictionary", () => {
   });
 
   test('is known by its checksum, which finds an earlier list and shows up a namesake', async () => {
-    const earlier = withCell(`dictionary: english, checksum: ${checksumOf(loadDictionary('english-1'))}`);
-    expect((await byApi({ 'room.csv': earlier })).warnings).toEqual([]);
+    const earlier = withCell(`dictionary: english, checksum: ${checksumOf(earlierList('english-1')!)}`);
+    for (const csv of [earlier, earlier.replace('dictionary: english', 'dictionary: english-1')]) {
+      expect((await byApi({ 'room.csv': csv })).warnings).toEqual([]);
+      expect((await byCommand({ 'room.csv': csv }, '@room.csv')).warnings).toEqual([]);
+    }
     expect((await byApi({ 'room.csv': withCell('dictionary: club, checksum: 00000000') })).warnings).toEqual([
       expect.stringContaining('asks for the dictionary "club", but the one in use has other words'),
     ]);

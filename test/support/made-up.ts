@@ -3,10 +3,11 @@
 import { type Board, formatBoard } from '../../src/core/board/board.ts';
 import { diceNamed, rollBoard } from '../../src/core/dice/dice.ts';
 import { pick, type Random, shuffled } from '../../src/core/random.ts';
-import { loadDictionary, solve } from '../../src/index.ts';
+import { earlierList } from '../../src/disk/dictionary.ts';
+import { solve } from '../../src/index.ts';
 
 // The earlier list never changes, so a seed keeps making the same games.
-const common = loadDictionary('common-1');
+const common = earlierList('common-1')!;
 const classic = diceNamed('classic');
 
 export const TEAMS = {

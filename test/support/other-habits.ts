@@ -4,7 +4,8 @@
 import { formatBoard } from '../../src/core/board/board.ts';
 import { diceNamed, rollBoard } from '../../src/core/dice/dice.ts';
 import { pick, type Random, shuffled } from '../../src/core/random.ts';
-import { loadDictionary, solve } from '../../src/index.ts';
+import { earlierList } from '../../src/disk/dictionary.ts';
+import { solve } from '../../src/index.ts';
 import { ods, odsCell, odsRow, xlsxCell, xlsxParts, xlsxRow, zipped } from './workbooks.ts';
 
 type Sheet = { player: string; team?: string; words: string[] };
@@ -14,7 +15,7 @@ type Cell = string | number;
 type Shape = { rounds?: number; legs?: number; tables?: number; names?: string[]; teams?: boolean };
 type Habit = { isClear: boolean; type(random: Random): { games: Game[]; files: Files } };
 
-const common = loadDictionary('common-1');
+const common = earlierList('common-1')!;
 const FIRST = 'Amara Bjørn Chloé Dmitri Esi Farouk Giulia Hyun-woo Ines Jamal Keiko Luis Maeve Nikhil'.split(' ');
 const LAST = "Okafor Lindqvist O'Brien Nguyen Haddad McAllister Rossi Peña Kowalski Tanaka Mbeki Singh".split(' ');
 const FULL = LAST.map((last, at) => `${FIRST[at]} ${last}`);

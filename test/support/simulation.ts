@@ -6,7 +6,8 @@ import { entryOf, sum } from '../../src/core/collections.ts';
 import { diceNamed, rollBoard } from '../../src/core/dice/dice.ts';
 import { pick, type Random, seededRandom, shuffled } from '../../src/core/random.ts';
 import { type Rules, type RulesInput, toRules } from '../../src/core/rules/rules.ts';
-import { loadDictionary, score, solve } from '../../src/index.ts';
+import { earlierList } from '../../src/disk/dictionary.ts';
+import { score, solve } from '../../src/index.ts';
 
 /** Every assumption. Each is a guess: none was measured on real sheets. The numbers in a group are relative weights. */
 export const GUESSES = {
@@ -106,9 +107,9 @@ const VOWELS = [...'aeiou'];
 const MOST_TRIES = 100;
 
 // The earlier lists never change, so a seed keeps making the same event.
-const english = loadDictionary('english-1');
+const english = earlierList('english-1')!;
 const englishWords = new Set(english.words());
-const commonWords = new Set(loadDictionary('common-1').words());
+const commonWords = new Set(earlierList('common-1')!.words());
 const shortCommonWords = [...commonWords].filter((word) => word.length <= 6);
 const classic = diceNamed('classic');
 

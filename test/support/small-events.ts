@@ -1,4 +1,5 @@
 // Small made-up events of every kind, with far more slips than real ones have, as values for `scoreEvent`.
+
 import { groupBy } from '../../src/core/collections.ts';
 import { pick, type Random, shuffled } from '../../src/core/random.ts';
 import { type Rules, type RulesInput, toRules, withSettings } from '../../src/core/rules/rules.ts';
@@ -6,14 +7,14 @@ import { gameKey } from '../../src/core/scorer/labels.ts';
 import { playerKey } from '../../src/core/scorer/names.ts';
 import type { RulingInput } from '../../src/core/scorer/rulings.ts';
 import type { Sheet } from '../../src/core/scorer/sheet.ts';
-import { loadDictionary } from '../../src/index.ts';
+import { earlierList } from '../../src/disk/dictionary.ts';
 import type { Finding } from '../../src/review/findings.ts';
 import type { Event, Tournament } from '../../src/tournament/event.ts';
 import { type GameInput, toEvent } from '../../src/tournament/given.ts';
 import { type Result, scoreEvent } from '../../src/tournament/score-event.ts';
 import { type SimulatedGame, simulateEvent } from './simulation.ts';
 
-export const DICTIONARIES = { dictionary: loadDictionary('english-1'), everyday: loadDictionary('common-1') };
+export const DICTIONARIES = { dictionary: earlierList('english-1')!, everyday: earlierList('common-1')! };
 
 export const scored = (event: Event, before?: Result): Result => scoreEvent(event, DICTIONARIES, before);
 

@@ -6,14 +6,14 @@ import { buildGraph } from '../../src/core/dictionary/builder.ts';
 import { checksumOf } from '../../src/core/dictionary/dawg/file.ts';
 import { graphWithout } from '../../src/core/dictionary/subtract.ts';
 import { ENGLISH } from '../../src/core/letters/alphabet.ts';
-import { readSource } from '../../src/disk/dictionary.ts';
+import { earlierList, readSource } from '../../src/disk/dictionary.ts';
 import { createApp, loadDictionary, roll } from '../../src/index.ts';
+import { toKeptGame } from '../../src/play/web/kept-game.ts';
 import { dictionaryOfEvent } from '../../src/tournament/disk/dictionary.ts';
 import { folderWith, joggle, joggleJson } from '../support/joggle.ts';
 
-const [english, english1, common, common1] = ['english', 'english-1', 'common', 'common-1'].map((name) =>
-  loadDictionary(name),
-);
+const [english, common] = [loadDictionary('english'), loadDictionary('common')];
+const [english1, common1] = [earlierList('english-1')!, earlierList('common-1')!];
 
 test('taking words out of a graph gives the graph of the rest', () => {
   const lists = fc.array(fc.stringMatching(/^[abñz]{1,5}$/), { minLength: 1, maxLength: 60, size: 'max' });
@@ -61,18 +61,26 @@ describe('a filtered roll of release 1', () => {
     );
   });
 
-  test('comes again from the command', () => {
-    expect(joggleJson('roll --seed finals --count 4 --max-points 40 --dict english-1'.split(' ')).boards).toEqual(
-      boards,
-    );
+  test('comes again from the command, with the list that the manual says to build', () => {
+    const file = join(folderWith(), 'earlier.dawg');
+    joggle(['build-dict', 'english', '--exclude', 'dict/english-added.txt', '-o', file]);
+    const line = 'roll --seed finals --count 4 --max-points 40 --dict';
+    expect(joggleJson([...line.split(' '), file]).boards).toEqual(boards);
   });
+});
 
-  test('comes again from the API, whose list of dictionaries leaves the earlier ones out', async () => {
-    const app = createApp();
-    const get = async (path) => (await app.request(path)).json();
-    expect((await get('/v1/roll?seed=finals&count=4&maxPoints=40&dictionary=english-1')).boards).toEqual(boards);
-    expect((await get('/v1/dictionaries')).dictionaries.map(({ name }) => name)).toEqual(['english', 'common']);
-  });
+test('no front lets an earlier list be chosen', async () => {
+  expect(() => loadDictionary('english-1')).toThrow('There is no dictionary or file "english-1"');
+  const { stderr } = joggle(['score', 'fixtures/formats/event-v1', '--dict', 'common-1']);
+  expect(stderr).toContain('There is no dictionary or file "common-1"');
+  const response = await createApp().request('/v1/roll?maxPoints=40&dictionary=english-1');
+  expect((await response.json()).code).toBe('unknown-dictionary');
+});
+
+test('a saved game that named an earlier list keeps its words, and the next game takes the current list', () => {
+  const stored = JSON.parse(readFileSync('fixtures/formats/game-v3.json', 'utf8'));
+  const { game, options } = toKeptGame({ ...stored, options: { dictionary: 'common-1' } })!;
+  expect([game, options]).toEqual([stored.game, { dictionary: 'common' }]);
 });
 
 describe("an event's dictionary", () => {
@@ -86,6 +94,11 @@ describe("an event's dictionary", () => {
     expect(chosen(['common'], '227032be')).toEqual({ hasApp: false });
     expect(chosen(['english'], checksumOf(english))).toEqual({ hasApp: true });
     expect(chosen(['english'], undefined)).toEqual({ hasApp: true });
+  });
+
+  test('is the earlier list that it names, with or without a checksum', () => {
+    expect(chosen(['english-1'], '2c6b6527')).toEqual({ hasApp: false });
+    expect(chosen(['common-1'], undefined)).toEqual({ hasApp: false });
   });
 
   test('is so in a union too, unless another part has changed', () => {

@@ -7,7 +7,7 @@ import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { errorAt } from '../../core/errors.ts';
 import { labelsOf } from '../../core/scorer/labels.ts';
 import { listed, quote } from '../../core/wording.ts';
-import { type Source, sourceOf } from '../../disk/dictionary.ts';
+import { earlierList, type Source, sourceOf } from '../../disk/dictionary.ts';
 import { distinctNames } from '../../files/distinct-names.ts';
 import { toChosenColumns } from '../../files/grids/columns.ts';
 import type { InputFile } from '../../files/grids/grid.ts';
@@ -157,7 +157,7 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
       applyTo: (rules) => rulesFor(options, rules),
       dictionary: usualDictionary,
       isDictionaryChosen: options.dictionary !== undefined,
-      findDictionary: (name) => (isBuiltIn(name) ? dictionaryNamed(dictionaries, name) : dictionaries.get(name)),
+      findDictionary: (name) => dictionaries.get(name) ?? earlierList(name),
     },
     { layout, teamFolders, encoding, offersEncoding: true, columns, unpackedLimit: LIMITS.unpackedBytes },
   );

@@ -1,5 +1,6 @@
 // What a browser stores of one game.
 import type { Path } from '../../core/board/board.ts';
+import { successorOf } from '../../core/dictionary/built-in.ts';
 import { type AnySavedGame, type SavedGame, toSavedGame } from '../saved-game.ts';
 import type { Options } from './options.ts';
 
@@ -40,5 +41,7 @@ export function toKeptGame(stored: StoredGame | undefined): KeptGame | undefined
   const game = toSavedGame(stored?.game);
   if (!stored || !game) return undefined;
   const { id = game.puzzle.board, startedAt = Date.now(), options, screen = stored.desk! } = stored;
-  return { id, startedAt, game, options, screen };
+  // The game holds its own words. Its options start the next game, for which an earlier list can't be chosen.
+  const successor = successorOf(options.dictionary ?? '');
+  return { id, startedAt, game, options: successor ? { ...options, dictionary: successor } : options, screen };
 }

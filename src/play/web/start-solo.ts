@@ -14,7 +14,6 @@ import { type Options, settingsOf, termsOf } from './options.ts';
 export async function startSolo(options: Options, api: Api, dictionaries: DictionaryInfo[]): Promise<Solo> {
   const { dice = 'classic', seed = newSeed(), board: given } = settingsOf(options);
   const { seconds, dictionary, rules, computer, allowsRudeWords } = termsOf(options);
-  // The server also knows the earlier English lists, `english-1` and `common-1`, but does not list them.
   const { alphabet } = dictionaries.find(({ name }) => name === dictionary) ?? { alphabet: ENGLISH };
   async function roll(): Promise<Board> {
     const set = diceNamed(dice);

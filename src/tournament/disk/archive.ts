@@ -1,6 +1,6 @@
 // An event as a zip: how the desk makes one, and how it is read again.
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { isBuiltIn } from '../../core/dictionary/built-in.ts';
+import { isBuiltIn, isStoredBuiltIn } from '../../core/dictionary/built-in.ts';
 import { errorAt } from '../../core/errors.ts';
 import { quote } from '../../core/wording.ts';
 import { readSource, type Source, sourceOf } from '../../disk/dictionary.ts';
@@ -29,7 +29,9 @@ export async function zipEvent(
     ABOUT_UNREAD_FILES.includes(kind) ? join(folder, source!) : [],
   );
   const paths = new Map<string, string>();
-  for (const path of [...inputs, ...unread].filter((path) => !isBuiltIn(path) && exists(path) && !isFolder(path))) {
+  for (const path of [...inputs, ...unread].filter(
+    (path) => !isStoredBuiltIn(path) && exists(path) && !isFolder(path),
+  )) {
     const inside = relative(folder, path);
     const name = inside.startsWith(`..${sep}`) || isAbsolute(inside) ? basename(path) : withForwardSlashes(inside);
     if (!isSameFile(paths.get(name) ?? path, path)) {

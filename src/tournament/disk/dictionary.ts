@@ -1,7 +1,7 @@
 import { earlierNameOf } from '../../core/dictionary/built-in.ts';
 import { checksumOf } from '../../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
-import { type Source, unionOf } from '../../disk/dictionary.ts';
+import { earlierList, type Source, unionOf } from '../../disk/dictionary.ts';
 import type { Warn } from '../../files/word-list/rows.ts';
 import type { Finding } from '../../review/findings.ts';
 import { isOldEvent, oldWordList } from '../folder/migration.ts';
@@ -23,9 +23,12 @@ export function dictionaryOfEvent(
   warn: Warn,
 ): EventDictionary {
   const { dictionary: names, dictionaryChecksum: recorded } = settings;
-  const upToDate = (source: Source): Source =>
-    isOldEvent(settings) && !source.built ? { ...source, bytes: oldWordList(source.bytes) } : source;
-  const load = (some: readonly string[]): Dictionary => unionOf([...new Set(some)].map(open).map(upToDate), warn);
+  function openStored(name: string): Source {
+    const built = earlierList(name);
+    const source = built ? { name, size: 0, bytes: new Uint8Array(), built } : open(name);
+    return isOldEvent(settings) && !source.built ? { ...source, bytes: oldWordList(source.bytes) } : source;
+  }
+  const load = (some: readonly string[]): Dictionary => unionOf([...new Set(some)].map(openStored), warn);
   const dictionary = load(names);
   if (!recorded) return { dictionary, findings: [] };
   const found = checksumOf(dictionary);

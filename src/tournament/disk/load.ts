@@ -5,7 +5,7 @@ import { isBuiltIn } from '../../core/dictionary/built-in.ts';
 import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import type { Rules } from '../../core/rules/rules.ts';
 import type { TypedBoard } from '../../core/scorer/sheet.ts';
-import { loadDictionary, readSource, withEverydayWords } from '../../disk/dictionary.ts';
+import { earlierList, loadDictionary, readSource, withEverydayWords } from '../../disk/dictionary.ts';
 import { exists, isFolder, nameOf } from '../../disk/io.ts';
 import { findSheetFiles, openerOf } from '../../sheets/disk/sheet-files.ts';
 import type { ReadOptions } from '../../sheets/options.ts';
@@ -75,9 +75,12 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
 
   // A word list may be loaded twice, so its warnings are collected in a set and told once.
   const notes = new Set<string>();
-  const wanted = settings && !request.dictionary ? settings : { dictionary: [...(request.dictionary ?? ['english'])] };
-  const open = zip && !request.dictionary ? zip.openDictionary : readSource;
-  const { dictionary: usualDictionary, findings } = dictionaryOfEvent(wanted, open, (message) => notes.add(message));
+  const onWarning = (message: string): void => void notes.add(message);
+  const dictionaryNames = [...(request.dictionary ?? settings?.dictionary ?? ['english'])];
+  const { dictionary: usualDictionary, findings } =
+    settings && !request.dictionary
+      ? dictionaryOfEvent(settings, zip?.openDictionary ?? readSource, onWarning)
+      : { dictionary: loadDictionary(dictionaryNames, { onWarning }), findings: [] };
   for (const message of notes) note(message);
 
   const ownPaths = path === undefined ? undefined : pathsIn(path);
@@ -98,7 +101,7 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
     applyTo: request.rules ?? ((rules: Rules) => rules),
     dictionary: usualDictionary,
     isDictionaryChosen: request.dictionary !== undefined,
-    findDictionary: remembered((name) => (isBuiltIn(name) ? loadDictionary(name) : undefined)),
+    findDictionary: remembered((name) => (isBuiltIn(name) ? loadDictionary(name) : earlierList(name))),
   };
   const { event, accounts, dictionary, statedDictionary } = await readEvent(files, ruleChoices, request.reading);
 
@@ -112,7 +115,7 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
     event: { ...event, findings: [...findings, ...event.findings!] },
     accounts,
     dictionaries: withEverydayWords(dictionary),
-    dictionaryNames: statedDictionary ? [statedDictionary] : wanted.dictionary,
+    dictionaryNames: statedDictionary ? [statedDictionary] : dictionaryNames,
     settings,
     inputs: [
       ...others,

@@ -1,6 +1,6 @@
 // Finds an event's event.json on disk, and the dictionary files that it names.
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import { isBuiltIn } from '../../core/dictionary/built-in.ts';
+import { isBuiltIn, isStoredBuiltIn } from '../../core/dictionary/built-in.ts';
 import { errorAt, withPlace } from '../../core/errors.ts';
 import { writeAtomically } from '../../disk/atomic-file.ts';
 import { exists, readBytes } from '../../disk/io.ts';
@@ -38,7 +38,7 @@ export function formatSettingsIn(folder: string, settings: EventSettings): strin
  * been copied along with the event.
  */
 function findDictionary(folder: string, stored: string): string {
-  if (isBuiltIn(stored)) return stored;
+  if (isStoredBuiltIn(stored)) return stored;
   const path = withForwardSlashes(stored);
   const expected = resolve(folder, path);
   const copies = [folder, dirname(resolve(folder))].map((place) => join(place, basename(path)));
@@ -57,7 +57,7 @@ export function changeSettings(folder: string, changes: Partial<EventSettings>):
   if (changed !== text) writeAtomically(file, changed);
 }
 
-/** The settings, with each dictionary as `loadDictionary` takes it. Every reading of an event starts here. */
+/** The settings, with each dictionary as `dictionaryOfEvent` takes it. Every reading of an event starts here. */
 export function readSettings(folder: string, note: (message: string) => void): EventSettings {
   const file = join(folder, SETTINGS_FILE);
   if (!isEvent(folder)) {

@@ -99,17 +99,9 @@ export function formatSettings(settings: EventSettings): string {
   return toText({ formatVersion: VERSION, ...settings, dictionary: names.length > 1 ? names : names[0] });
 }
 
-/**
- * The text with these settings changed. Every other value stays as it was typed. An old event's files are not
- * rewritten, so it stays old, but it leaves version 1 lest the first release ignore the change.
- */
+/** The text with these settings changed. Every other value stays as it was typed, so an old event keeps its version. */
 export function withChangedSettings(text: string, changes: Partial<EventSettings>): string {
-  const { formatVersion = VERSION } = parseSettings(text, { file: SETTINGS_FILE, folderName: '' }, () => {});
-  return toText({
-    ...(parseJson(text, SETTINGS_FILE) as object),
-    ...changes,
-    formatVersion: Math.max(formatVersion, 2),
-  });
+  return toText({ ...(parseJson(text, SETTINGS_FILE) as object), ...changes });
 }
 
 function isStage(value: unknown): value is Stage {
