@@ -1,4 +1,6 @@
 // Writes a file so that a reader, or a crash, finds either the whole old content or the whole new content.
+// The package `atomically` can't do this job. It takes a short write, as on a full disk, for a whole one, and merely
+// importing it adds signal listeners, which keep Ctrl-C from ending a long search.
 import {
   closeSync,
   fchmodSync,

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -49,6 +49,13 @@ describe.skipIf(!UNIX)('Ctrl-C, as a Unix signal,', () => {
     expect([(await ended)[1], readdirSync(cwd)]).toEqual(['SIGINT', ['hook.cjs', 'out.txt']]);
     expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toBe('AB/CD\n');
   });
+});
+
+test.skipIf(!UNIX)('a disk that takes only part of the new file leaves the old one, and no other', () => {
+  const cwd = folderWith({ 'out.txt': 'AB/CD\n' });
+  const limited = 'ulimit -f 2; exec "$0" "$1" roll --count 500 --force -o out.txt';
+  expect(spawnSync('sh', ['-c', limited, process.execPath, BIN], { cwd }).status).toBe(1);
+  expect([readdirSync(cwd), readFileSync(join(cwd, 'out.txt'), 'utf8')]).toEqual([['out.txt'], 'AB/CD\n']);
 });
 
 /** While a file named `crash` or `locked` exists, reading a file throws, or a rename is refused as on Windows. */
