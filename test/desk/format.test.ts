@@ -18,11 +18,13 @@ test('an event of format 2 still opens, with every kind of edit in its journal',
   ]);
 });
 
-test('a journal of version 2 opens', () => {
+test("a journal of version 2 opens, and its last entry takes back Ana's penalty", () => {
   const folder = folderWith();
   cpSync(FIXTURE, folder, { recursive: true });
   cpSync('fixtures/formats/journal-v2.jsonl', join(folder, 'journal.jsonl'));
-  expect(joggleJson(['score', folder]).players).toEqual(joggleJson(['score', FIXTURE]).players);
+  const [ana, ...others] = joggleJson(['score', folder]).players;
+  expect(ana).toMatchObject({ player: 'Ana Li', points: 4 });
+  expect(others).toEqual(joggleJson(['score', FIXTURE]).players.slice(1));
 });
 
 test('the desk opens an event of format 2 with its history and its announcement, and sheets that were printed keep their codes', async () => {

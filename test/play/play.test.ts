@@ -81,8 +81,8 @@ describe('a game', () => {
     );
   });
 
-  test.each([1, 2, 3])('a saved game of format %i still opens', (version) => {
-    const { game } = JSON.parse(readFileSync(`fixtures/formats/game-v${version}.json`, 'utf8'));
+  test.each(['game-v1', 'game-v2', 'game-v3'])('the saved %s still opens', (name) => {
+    const { game } = JSON.parse(readFileSync(`fixtures/formats/${name}.json`, 'utf8'));
     const solo = new Solo(toSavedGame(game));
     solo.togglePause(0);
     const view = solo.view(0);
