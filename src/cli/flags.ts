@@ -1,12 +1,15 @@
-// How a command and its flags are declared. arguments.ts reads a command line by these declarations.
+// How a command and its flags are declared. command-line.ts hands these declarations to yargs.
 import type { ArgumentsCamelCase, InferredOptionTypes } from 'yargs';
 import { JoggleError } from '../core/errors.ts';
 import { listed, quote, thousands } from '../core/wording.ts';
 import { tell } from '../disk/io.ts';
-import { camelCase } from './arguments.ts';
 
 export function usageError(message: string): JoggleError {
   return new JoggleError('bad-usage', message);
+}
+
+export function camelCase(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 export function onlyArgument(args: readonly string[], remedy: string): string {
@@ -73,7 +76,7 @@ export function outputFlags<const T extends string>(
   };
 }
 
-type Flags = Record<string, (Flag<unknown> & { alias?: string }) | { type: 'boolean'; describe: string }>;
+type Flags = Record<string, (Flag<unknown> | { type: 'boolean'; describe: string }) & { alias?: string }>;
 
 export type FlagValues<F extends Flags> = ArgumentsCamelCase<InferredOptionTypes<F>>;
 
@@ -112,11 +115,6 @@ export interface Group {
   name: string;
   describe: string;
   commands: (Command | Group)[];
-}
-
-/** The last word of its name, such as `info` for `dict info`. */
-export function shortNameOf({ name }: Command | Group): string {
-  return name.split(' ').at(-1)!;
 }
 
 /** The sentence that points to its help. */

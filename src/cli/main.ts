@@ -1,7 +1,7 @@
 import { JoggleError } from '../core/errors.ts';
 import { fileError, tell } from '../disk/io.ts';
 import { describeError } from '../report/hints.ts';
-import { dispatch, loadCommands } from './dispatch.ts';
+import { loadCommands, runCommandLine } from './command-line.ts';
 import { isOutputClosed } from './output.ts';
 
 function report(error: unknown): void {
@@ -11,7 +11,7 @@ function report(error: unknown): void {
 }
 
 async function main(args: string[]): Promise<void> {
-  await dispatch(await loadCommands(args[0]), args);
+  await runCommandLine(await loadCommands(args[0]), args);
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

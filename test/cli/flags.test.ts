@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { camelCase } from '../../src/cli/arguments.ts';
-import { dispatch, loadCommands } from '../../src/cli/dispatch.ts';
-import { group } from '../../src/cli/flags.ts';
+import { loadCommands, runCommandLine } from '../../src/cli/command-line.ts';
+import { camelCase, group, listFlag, outputFlags, textFlag } from '../../src/cli/flags.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 
 const leavesOf = (entry) => (entry.commands ? entry.commands.flatMap(leavesOf) : [entry]);
@@ -13,12 +12,30 @@ async function read(command, typed: string[], flags = command.flags) {
   onTestFinished(() => said.mockRestore());
   said.mockClear();
   const run = vi.fn();
-  await dispatch(group('', '', [{ ...command, flags, run }]), [...command.name.split(' '), ...typed]);
+  const words = command.name.split(' ');
+  const alone = { ...command, flags, run };
+  await runCommandLine(group('', '', [words.length > 1 ? group(words[0], '', [alone]) : alone]), [...words, ...typed]);
   return { args: run.mock.calls[0][0], flags: run.mock.calls[0][1], notes: said.mock.calls.join('') };
 }
 
-describe.each(commands)('every flag of $name', (command) => {
-  const names = (type) => Object.keys(command.flags).filter((name) => command.flags[name].type === type);
+test.each(commands)('$name is given each of its flags', async (command) => {
+  const declared = Object.entries(command.flags);
+  const asTyped = Object.fromEntries(declared.map(([name, flag]) => [name, { ...flag, coerce: (typed) => typed }]));
+  const typed = declared.flatMap(([name, { type }]) => (type === 'boolean' ? [`--${name}`] : [`--${name}`, name]));
+  const { args, flags } = await read(command, typed, asTyped);
+  expect(args).toEqual([]);
+  for (const [name, { type }] of declared) expect(flags[camelCase(name)]).toBe(type === 'boolean' || name);
+});
+
+describe('a flag', () => {
+  const flags = {
+    'keep-all': { type: 'boolean', describe: '' },
+    'max-steps': textFlag('max-steps', ''),
+    dict: listFlag(''),
+    output: outputFlags(['text']).output,
+  };
+  const command = { name: 'try', takes: 'FILE', describe: '', flags, examples: [] };
+  const names = (type) => Object.keys(flags).filter((name) => flags[name].type === type);
   const refuses = (typed: string[], name: string) =>
     expect(read(command, typed), typed.join(' ')).rejects.toMatchObject({
       code: 'bad-usage',
@@ -41,7 +58,7 @@ describe.each(commands)('every flag of $name', (command) => {
       }
     }
     for (const name of names('string')) {
-      const asTyped = { ...command.flags, [name]: { type: 'string', coerce: (typed) => typed } };
+      const asTyped = { ...command.flags, [name]: { ...command.flags[name], coerce: (typed) => typed } };
       for (const value of ['true', 'help', '-', '-1', 'a=b', '007']) {
         for (const form of [[`--${name}`, value], [`--${camelCase(name)}=${value}`]]) {
           expect((await read(command, form, asTyped)).flags[camelCase(name)]).toBe(value);
@@ -56,7 +73,6 @@ describe.each(commands)('every flag of $name', (command) => {
     }
     for (const unknown of ['--constructor', '--__proto__', '--_', '--$0', '-x', '---x'])
       await refuses([unknown], unknown);
-    if (!command.flags.output) return;
     for (const form of ['-o ./a', '-o=./a', '-o./a', '--o ./a', '--output ./a']) {
       expect((await read(command, form.split(' '))).flags.output).toBe('./a');
     }
@@ -68,6 +84,7 @@ describe.each(commands)('every flag of $name', (command) => {
 test.each([
   ['tear help', ['tear', 'help']],
   ['help', ['help']],
+  ['completion 007 1e3 -1 -', ['completion', '007', '1e3', '-1', '-']],
   ['--reuse true tear', ['true', 'tear']],
   ['--reuse false tear', ['tear']],
   ['false --reuse', ['false']],
@@ -80,6 +97,28 @@ test.each([
 test('a board may end in the row "help", and flags may come before the command', () => {
   expect(joggleJson(['solve', 'tear', 'help']).board).toBe('TEAR/HELP');
   expect(joggle(['--format', 'csv', '--reuse', 'true', 'solve', 'SE/TX']).stdout).toContain('sets');
+  expect(joggle(['--reuse', '-o', '-', 'solve', 'SE/TX']).stdout).toContain('sets');
+});
+
+test.each([
+  ['slove AB/CD', 'Unknown command: slove. Did you mean solve?'],
+  ['tournament zzzzzzzz', 'Unknown command: zzzzzzzz. See joggle tournament --help.'],
+  ['dict', 'dict needs one more word: info, words or diff.'],
+  ['dict -- info', 'dict needs one more word'],
+  ['--bogus solve AB/CD', 'There is no flag "--bogus". See joggle solve --help.'],
+  ['roll 007', 'roll takes only flags, not "007".'],
+  ['roll --seed', '--seed needs a value.'],
+])('joggle %s is refused', (line, text) => {
+  expect(joggle(line.split(' '))).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(text) });
+});
+
+test('the script of `completion` asks for commands and flags, and leaves the names of files to the shell', () => {
+  const env = { SHELL: 'bash' };
+  const offered = (line: string) => joggle(['--get-yargs-completions', ...line.split(' ')], { env }).stdout.split('\n');
+  expect(joggle(['completion'], { env }).stdout).toContain('joggle --get-yargs-completions');
+  expect(offered('joggle tournament ')).toContain('take-back');
+  expect(offered('joggle tournament clock --s')).toContain('--seconds');
+  expect(offered('joggle score ')).toEqual(['']);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { dispatch, loadCommands } from '../../src/cli/dispatch.ts';
+import { loadCommands, runCommandLine } from '../../src/cli/command-line.ts';
 
 /** Runs a command in this process, which is quicker than starting one. `@` in the line stands for `folder/`. */
 export async function runHere(line: string, folder: string) {
@@ -7,7 +7,7 @@ export async function runHere(line: string, folder: string) {
   const stdout = vi.spyOn(process.stdout, 'write').mockImplementation((_data, done) => Boolean(done?.()));
   const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   try {
-    await dispatch(await loadCommands(args[0]), args);
+    await runCommandLine(await loadCommands(args[0]), args);
     return { stderr: stderr.mock.calls.join('') };
   } finally {
     stdout.mockRestore();
