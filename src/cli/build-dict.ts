@@ -47,7 +47,6 @@ export default command({
       type: 'boolean',
       describe: 'Keep words that have capitals. Otherwise they are dropped as names',
     },
-    quick: { type: 'boolean', describe: 'Has no effect. It is accepted so that older scripts keep working' },
   },
   examples: [
     ['build-dict words.txt -o club.dawg', 'From a list with one word on each line'],

@@ -38,6 +38,6 @@ test('dict diff reads a plain list in the language of the other dictionary', () 
 
 test('a file of format 1 is converted by building it again, and keeps its words and its checksum', () => {
   const converted = `${folderWith()}/new.dawg`;
-  joggle(['build-dict', 'fixtures/formats/dictionary-v1.dawg', '--quick', '-o', converted]);
+  joggle(['build-dict', 'fixtures/formats/dictionary-v1.dawg', '-o', converted]);
   expect(joggleJson(['dict', 'info', converted])).toMatchObject({ version: 2, language: 'es', checksum: '2f5915ac' });
 });
