@@ -136,7 +136,7 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
             )}
             <details>
               <summary>Dice, penalties, points by letter and tie-breaks</summary>
-              <div class="fields">
+              <div class="fields halves">
                 <Choice label="Dice" name="dice" value="classic" choices={DICE} />
                 <Choice label="When Joggle rolls" name="family" value="" choices={FAMILY} />
                 <NumberField label="Fewest words when Joggle rolls" name="minWords" min={0} placeholder="Any number" />
