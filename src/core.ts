@@ -8,7 +8,6 @@ export type { BuildOptions } from './core/dictionary/selection.ts';
 export { type ErrorCode, JoggleError } from './core/errors.ts';
 export type { RulesInput } from './core/rules/rules.ts';
 export type { WordCheck } from './core/scorer/check.ts';
-export type { Scores } from './core/scorer/scores.ts';
 export type { Verdict } from './core/scorer/verdict.ts';
 export type { Solution } from './core/solver/solver.ts';
 export {
@@ -21,4 +20,5 @@ export {
   writeDawg,
 } from './library/calls.ts';
 export { check, readDawg, roll, score, solve } from './library/portable.ts';
+export type { Scores } from './review/reviewed-scores.ts';
 export type { ScoreInput } from './tournament/given.ts';

@@ -1,10 +1,10 @@
-import type { Warning } from '../core/scorer/scores.ts';
 import { plural } from '../core/wording.ts';
 import { tell } from '../disk/io.ts';
 import { describeUnlikely, isUnlikely, likelyQueries, otherWarnings } from '../report/checklist.ts';
 import { toWarning } from '../report/findings/warnings.ts';
 import { warningLine } from '../report/score-text.ts';
 import type { Finding } from '../review/findings.ts';
+import type { Warning } from '../review/reviewed-scores.ts';
 
 /**
  * How many warnings to print. More would push the result off the screen. Few likely queries are printed, because every

@@ -16,10 +16,10 @@ import { newSeed } from '../core/random.ts';
 import { type RuleOptions, type WordRuleOptions, withRuleOptions } from '../core/rules/rule-options.ts';
 import { expectedInstead, HOUSE_RULE_NAMES, type HouseRules, type RulesInput, toRules } from '../core/rules/rules.ts';
 import { checkWord, type WordCheck } from '../core/scorer/check.ts';
-import type { Scores } from '../core/scorer/scores.ts';
 import { type Solution, Solver } from '../core/solver/solver.ts';
 import { quote, thousands } from '../core/wording.ts';
 import { toScores } from '../report/findings/warnings.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 import { type ScoreInput, toEvent } from '../tournament/given.ts';
 import { scoreEvent } from '../tournament/score-event.ts';
 import {

@@ -5,12 +5,12 @@ import type { BoardInput } from '../core/board/given-board.ts';
 import { remembered } from '../core/collections.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import type { WordCheck } from '../core/scorer/check.ts';
-import type { Scores } from '../core/scorer/scores.ts';
 import type { Solution } from '../core/solver/solver.ts';
 import * as dawg from '../disk/dawg.ts';
 import { type LoadOptions, loadDictionary as loadChecked, withEverydayWords } from '../disk/dictionary.ts';
 import type { AppOptions } from '../http/options.ts';
 import { startService } from '../http/service.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 import type { ScoreInput } from '../tournament/given.ts';
 import {
   AMOUNT,

@@ -1,8 +1,9 @@
 // The checklist as text, both in full and as a summary that fits one screen.
-import type { Scores } from '../core/scorer/scores.ts';
+
 import { STANDINGS_KINDS } from '../core/scorer/standings.ts';
 import { plural } from '../core/wording.ts';
 import type { Row } from '../files/csv.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 import { type Checklist, describeUnlikely, HOW_TO_CLOSE, type Paper, queriesHeading } from './checklist.ts';
 import { standingsTable } from './score-tables.ts';
 import { hasStages, STAGES_NOTE } from './stages.ts';

@@ -8,9 +8,9 @@ import { groupBy } from '../core/collections.ts';
 import { roundPoints } from '../core/rules/rules.ts';
 import { countLabels, describeGame, gameKey, labelsOf } from '../core/scorer/labels.ts';
 import { describePlayer } from '../core/scorer/names.ts';
-import type { CloseCall, Scores, Warning } from '../core/scorer/scores.ts';
 import { STANDINGS_KINDS } from '../core/scorer/standings.ts';
 import { capitalised, listedBriefly, ordinal, plural } from '../core/wording.ts';
+import type { CloseCall, Scores, Warning } from '../review/reviewed-scores.ts';
 import type { ShownScores } from './one-entrant.ts';
 import { inStage } from './stages.ts';
 

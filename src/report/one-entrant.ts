@@ -3,8 +3,9 @@ import { JoggleError } from '../core/errors.ts';
 import { gameKey, labelsOf, scopeKeys } from '../core/scorer/labels.ts';
 import { describePlayer, type Named, nameKey } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
-import type { Match, Scores, Standings, Warning } from '../core/scorer/scores.ts';
+import type { Match, Standings } from '../core/scorer/scores.ts';
 import { listedBriefly, quote } from '../core/wording.ts';
+import type { Scores, Warning } from '../review/reviewed-scores.ts';
 
 export interface ShownScores extends Scores {
   /**

@@ -2,9 +2,10 @@
 import { allOf, groupBy } from '../core/collections.ts';
 import { describePlayer } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
-import type { JudgedWord, Scores } from '../core/scorer/scores.ts';
+import type { JudgedWord } from '../core/scorer/scores.ts';
 import { describeVerdict } from '../core/scorer/verdict.ts';
 import { capitalised, listedBriefly, plural } from '../core/wording.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 
 const MOST_NAMES = 4;
 

@@ -3,9 +3,10 @@
 import { type GameLabels, LABELS } from '../core/scorer/labels.ts';
 import { describePlayer, spelledKey } from '../core/scorer/names.ts';
 import { RULING_COLUMNS, type Ruling } from '../core/scorer/rulings.ts';
-import type { PlayerStanding, Ranked, Scores, Standings, TeamStanding } from '../core/scorer/scores.ts';
+import type { PlayerStanding, Ranked, Standings, TeamStanding } from '../core/scorer/scores.ts';
 import { listedBriefly, ordinal, plural, thousands } from '../core/wording.ts';
 import type { Row } from '../files/csv.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 import { adjustmentsIn, type Remarks, stageOfRound } from '../tournament/remarks.ts';
 import { likelyQueries } from './checklist.ts';
 import type { ShownScores } from './one-entrant.ts';

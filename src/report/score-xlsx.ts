@@ -1,7 +1,7 @@
 import writeWorkbook, { type Cell } from 'write-excel-file/universal';
-import type { Scores } from '../core/scorer/scores.ts';
 import { capitalised, printable } from '../core/wording.ts';
 import type { Row } from '../files/csv.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 import { scoreTable, TABLE_NAMES } from './score-tables.ts';
 
 /** The most that a spreadsheet takes in one cell. */

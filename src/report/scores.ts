@@ -1,6 +1,7 @@
 // Writes scores in whichever format is asked for.
-import type { Scores } from '../core/scorer/scores.ts';
+
 import { toCsv } from '../files/csv.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 import { toJson, toJsonLine } from './json.ts';
 import type { Nominated } from './rules-text.ts';
 import { scoreTable, type TableName } from './score-tables.ts';

@@ -1,13 +1,14 @@
 // A finding is something that may make a score wrong, as plain data. src/report/findings/ puts it into words.
 import type { Board } from '../core/board/board.ts';
 import type { Hint } from '../core/hints.ts';
+import type { CopiedSheet } from '../core/scorer/copies.ts';
 import type { GameLabels, LabelName } from '../core/scorer/labels.ts';
 import type { Named, Player } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
-import type { Warning } from '../core/scorer/scores.ts';
 import type { Verdict } from '../core/scorer/verdict.ts';
 import { isReadingFinding, READING_CODES, type ReadingFinding } from '../sheets/findings.ts';
 import type { BoardChange } from './board-changes.ts';
+import type { Warning } from './reviewed-scores.ts';
 
 /** The points that one player would gain or, below 0, lose. */
 export interface Effect extends Player {
@@ -40,19 +41,8 @@ export type SetAsideCause =
   | { why: 'too-much-work' }
   | { why: 'unreadable'; error: { message: string; hints: readonly Hint[] } };
 
-/** One typing of a sheet that was typed more than once. */
-interface Copy {
-  source: string;
-  file?: string;
-  /** Its words that another copy lacks. */
-  ownWords: string[];
-}
-
-export interface TypedTwice extends Subject {
+export interface TypedTwice extends CopiedSheet {
   kind: 'typed-twice';
-  game: GameLabels;
-  who: Player;
-  copies: Copy[];
 }
 
 /** A query about a word that failed, and is one typist's slip away from a word on the board. */

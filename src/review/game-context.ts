@@ -1,12 +1,15 @@
 import type { Board } from '../core/board/board.ts';
 import type { Judgement } from '../core/scorer/judge.ts';
+import { writingsIn } from '../core/scorer/judge.ts';
 import type { GameLabels } from '../core/scorer/labels.ts';
+import { MOST_CELLS, wordsOn } from '../core/scorer/missed.ts';
 import type { GameRulings } from '../core/scorer/ruling-book.ts';
+import type { JudgedGame, Scorer } from '../core/scorer/score-game.ts';
 import type { Game } from '../core/scorer/sheet.ts';
-import type { Lexicon, Referee } from '../core/scorer/verdict.ts';
+import type { Lexicon } from '../core/scorer/verdict.ts';
 
-/** A referee who also knows which words people are likely to write. */
-export interface Reviewer extends Referee {
+/** A scorer who also knows which words people are likely to write. */
+export interface Reviewer extends Scorer {
   /** The everyday words of the dictionary's language. Without them, every word counts as an everyday word. */
   everyday?: Lexicon;
 }
@@ -24,6 +27,19 @@ export interface GameContext extends Judgement {
   rulings: GameRulings;
   /** The indexes of the sheets that seem to belong to another game. Their words are no evidence about this one. */
   strays: ReadonlySet<number>;
+}
+
+/** `strays` are the indexes of the sheets that seem to belong to another game. */
+export function contextOf(
+  { labels, game, sheets, used }: JudgedGame,
+  reviewer: Reviewer,
+  rulings: GameRulings,
+  strays: ReadonlySet<number> = new Set(),
+): GameContext {
+  const board = game.board && game.board.faces.length <= MOST_CELLS ? game.board : undefined;
+  // Scoring had these two, but to keep them for every game would take much memory.
+  const [writings, onBoard] = [writingsIn(sheets), board ? wordsOn(board, reviewer.solver) : []];
+  return { sheets, writings, used, labels, game, board, onBoard, reviewer, rulings, strays };
 }
 
 export type ContextWithBoard = GameContext & { board: Board };

@@ -4,8 +4,10 @@ import { type Rules, roundPoints } from '../core/rules/rules.ts';
 import type { Named } from '../core/scorer/names.ts';
 import { leadOf, type Strength } from '../core/scorer/ranking.ts';
 import type { Match } from '../core/scorer/scores.ts';
+import type { Combine } from '../core/scorer/stages.ts';
+import type { PlayedFixture } from '../core/scorer/standings.ts';
 import { matchOf, rankTotals, STANDINGS_KINDS, type Total, Totals } from '../core/scorer/standings.ts';
-import type { Combine, PlayedFixture, ScoredStage } from './settle.ts';
+import type { ScoredStage } from './settle.ts';
 import type { Change } from './stakes.ts';
 import type { LongShot } from './word.ts';
 

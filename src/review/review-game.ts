@@ -1,5 +1,7 @@
 // The review looks for signs that the typing differs from the paper, and raises a query for each. This file runs the
-// checks that need only one game. event/review-event.ts runs those that compare games.
+// checks that need only one game. review-games.ts runs those that compare games.
+
+import { type JudgedGame, unlessTooMuchWork } from '../core/scorer/score-game.ts';
 import { mistypedBoard } from './board.ts';
 import { countMismatches } from './count.ts';
 import { copiedSheets } from './doubles.ts';
@@ -17,10 +19,13 @@ export interface GameReview {
   longShots: LongShot[];
 }
 
-export const NO_REVIEW: GameReview = { findings: [], swings: [], doubts: { words: [], counts: [] }, longShots: [] };
+export interface ReviewedGame extends JudgedGame {
+  review: GameReview;
+}
 
-/** The queries whose ids are in `confirmed` are left out. */
-export function reviewGame(context: GameContext, confirmed: ReadonlySet<string>): GameReview {
+const NO_REVIEW: GameReview = { findings: [], swings: [], doubts: { words: [], counts: [] }, longShots: [] };
+
+function queriesOf(context: GameContext, confirmed: ReadonlySet<string>): GameReview {
   const { game, sheets } = context;
   const isOpen = (query: Finding): boolean => confirmed.size === 0 || !confirmed.has(idOf(query));
   const counts = countMismatches(game, sheets).filter(({ query }) => isOpen(query));
@@ -45,4 +50,15 @@ export function reviewGame(context: GameContext, confirmed: ReadonlySet<string>)
     doubts,
     longShots: words.flatMap(({ longShot }) => longShot ?? []),
   };
+}
+
+/** The queries whose ids are in `confirmed` are left out. If the review takes too long, the game goes without one. */
+export function reviewGame(context: GameContext, confirmed: ReadonlySet<string>): GameReview {
+  return unlessTooMuchWork(() => queriesOf(context, confirmed)) ?? NO_REVIEW;
+}
+
+/** A game's review, with swings that allow for these long shots too. */
+export function withLongShots(review: GameReview, longShots: readonly LongShot[], context: GameContext): GameReview {
+  const doubts = { ...review.doubts, words: [...review.doubts.words, ...longShots.map(({ listed }) => listed)] };
+  return { ...review, doubts, swings: swingsOf(doubts, { ...context, board: context.board! }) };
 }

@@ -3,19 +3,12 @@ import { entryOf, groupBy } from '../core/collections.ts';
 import { fold } from '../core/dictionary/spelling.ts';
 import type { Alphabet } from '../core/letters/alphabet.ts';
 import type { Memo } from '../core/memo.ts';
-import type { JudgedSheet } from '../core/scorer/judge.ts';
 import { gameKey, labelsOf, scopeKeys } from '../core/scorer/labels.ts';
 import { nameDistance } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
-import type { Game } from '../core/scorer/sheet.ts';
+import type { JudgedGame } from '../core/scorer/score-game.ts';
 import { isValid, type Verdict } from '../core/scorer/verdict.ts';
 import type { Finding, FindingOf } from './findings.ts';
-
-interface JudgedGame {
-  key: string;
-  game: Game;
-  sheets: readonly JudgedSheet[];
-}
 
 /** A word, and the word with each letter left out. Two words that are one slip apart share one of these. */
 function keysOf(word: string): string[] {

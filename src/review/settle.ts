@@ -2,36 +2,19 @@
 // ranks, it finds the queries that would settle them.
 import { entryOf } from '../core/collections.ts';
 import { type Rules, roundPoints } from '../core/rules/rules.ts';
-import type { GameLabels } from '../core/scorer/labels.ts';
 import type { Named } from '../core/scorer/names.ts';
+import type { Scoring } from '../core/scorer/score-games.ts';
 import type { Match } from '../core/scorer/scores.ts';
-import {
-  type Fixture,
-  matchOf,
-  rankTotals,
-  STANDINGS_KINDS,
-  type StandingsKind,
-  type Total,
-  Totals,
-} from '../core/scorer/standings.ts';
+import type { Combine } from '../core/scorer/stages.ts';
+import type { PlayedFixture } from '../core/scorer/standings.ts';
+import { matchOf, STANDINGS_KINDS, type StandingsKind, type Total, Totals } from '../core/scorer/standings.ts';
 import type { Finding } from './findings.ts';
 import { type Contender, Outlook } from './outlook.ts';
-import type { GameReview } from './review-game.ts';
+import type { GameReview, ReviewedGame } from './review-game.ts';
 import { type Cause, EXTREMES, type Extreme, type Move } from './swings.ts';
 
 /** Only this many unsettled ranks are explained, from the top. Every rank is still marked as settled or not. */
 const MOST_CLOSE_CALLS = 10;
-
-interface ReviewedGame {
-  labels: GameLabels;
-  review: GameReview;
-}
-
-/** A match, with its teams' points as they stand. */
-export interface PlayedFixture {
-  fixture: Fixture;
-  match: Match;
-}
 
 /** A rank that a rival could take or share. `holder` and `rival` are indexes in the standings. */
 export interface OpenRank {
@@ -54,9 +37,6 @@ export interface Settlement {
   /** For each likely query that could help to change a rank: the highest such rank. */
   ranksAtStake: Map<Finding, number>;
 }
-
-/** Makes an event's overall totals from those of its stages. */
-export type Combine = (byStage: Totals[]) => Totals;
 
 const asTeam = (team: string): Named => ({ player: null, team });
 
@@ -177,9 +157,13 @@ function boundsOfStage({ totals, games, played }: ScoredStage): Bounds {
   return bounds;
 }
 
-export function settle(stages: readonly ScoredStage[], combine: Combine, rules: Rules): Settlement {
+export function settle(
+  stages: readonly ScoredStage[],
+  ranked: Scoring['ranked'],
+  combine: Combine,
+  rules: Rules,
+): Settlement {
   const bounds = Bounds.overall(stages.map(boundsOfStage), combine);
-  const ranked = rankTotals(combine(stages.map(({ totals }) => totals)), rules);
   const outlookOf = (kind: StandingsKind): Outlook => {
     const contenders = ranked[kind].map(({ entrant, rank, tieBreak }): Contender => {
       return { entrant, rank, tieBreak, best: bounds.best.of(entrant), worst: bounds.worst.of(entrant) };

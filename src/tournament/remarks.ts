@@ -2,9 +2,10 @@
 import { sum } from '../core/collections.ts';
 import { roundPoints } from '../core/rules/rules.ts';
 import { type Named, sideOf, spelledKey } from '../core/scorer/names.ts';
-import type { PlayerStanding, Scores, StageStandings, TeamStanding } from '../core/scorer/scores.ts';
+import type { PlayerStanding, StageStandings, TeamStanding } from '../core/scorer/scores.ts';
 import { roundKey, roundKeyOfStage } from '../core/scorer/stages.ts';
 import { Totals } from '../core/scorer/standings.ts';
+import type { Scores } from '../review/reviewed-scores.ts';
 import type { Result } from './score-event.ts';
 
 export interface Remarks {

@@ -1,4 +1,3 @@
-import { allOf } from '../core/collections.ts';
 import type { Rules } from '../core/rules/rules.ts';
 import { sideOf } from '../core/scorer/names.ts';
 import { leadOf, type Placed } from '../core/scorer/ranking.ts';
@@ -7,18 +6,6 @@ import { isPlayOff, overallTotals } from '../core/scorer/stages.ts';
 import { rankTotals, type StandingsKind, type Total, Totals } from '../core/scorer/standings.ts';
 import type { Finding } from '../review/findings.ts';
 import type { Layout } from './seating/seat-event.ts';
-
-/**
- * Gives everyone who has reached a stage a total in it, even if they have no points yet. Whoever has a seat in a stage
- * has reached it, unless a substitute took that seat.
- */
-export function addEntrants(byStage: readonly Totals[], { entered, stages, tables = [] }: Layout): void {
-  for (const { player, team } of entered) byStage[0]!.add({ player, team, points: 0, lengths: [] });
-  for (const seat of stages.all.length > 1 ? allOf(tables, (seats) => seats) : []) {
-    const { player, team } = seat.taker ?? seat;
-    if (stages.indexOf(seat) > 0) byStage[stages.indexOf(seat)]!.add({ player, team, points: 0, lengths: [] });
-  }
-}
 
 /** The sides in rank order, as they stood before the stage at `index`. */
 function sidesBefore(index: number, { all }: Stages, byStage: readonly Totals[], rules: Rules): Placed<Total>[] {

@@ -3,10 +3,10 @@
 import * as z from 'zod';
 import type { WordCheck } from '../../core/scorer/check.ts';
 import { RULING_KINDS, type Ruling } from '../../core/scorer/rulings.ts';
-import { type Scores, WARNING_CODES } from '../../core/scorer/scores.ts';
 import { VERDICTS } from '../../core/scorer/verdict.ts';
 import type { Solution } from '../../core/solver/solver.ts';
 import { type ProblemCode, STATUSES } from '../../http/problem.ts';
+import { type Scores, WARNING_CODES } from '../../review/reviewed-scores.ts';
 import type { FileReading } from '../../sheets/accounts.ts';
 
 const text = z.string().nullable();

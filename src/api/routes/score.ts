@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { isQuickToTrace } from '../../core/board/trace.ts';
 import { JoggleError } from '../../core/errors.ts';
-import type { Scores } from '../../core/scorer/scores.ts';
 import { withEverydayWords } from '../../disk/dictionary.ts';
 import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
 import { EXAMPLE_BOARD } from '../../http/inputs.ts';
@@ -14,6 +13,7 @@ import { toScores } from '../../report/findings/warnings.ts';
 import { toJsonLine } from '../../report/json.ts';
 import { toFileReading } from '../../report/reading.ts';
 import { reportScores, type ScoreFormat } from '../../report/scores.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import type { Event } from '../../tournament/event.ts';
 import { toEvent } from '../../tournament/given.ts';
 import { scoreEvent } from '../../tournament/score-event.ts';

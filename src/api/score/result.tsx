@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Scores } from '../../core/scorer/scores.ts';
 import { checklistOf } from '../../report/checklist.ts';
 import { describeReading } from '../../report/reading.ts';
 import { leaderLine } from '../../report/score-tables.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import type { FileReading } from '../../sheets/accounts.ts';
 import type { Api } from '../../web/api.ts';
 import { download } from '../../web/fields.tsx';

@@ -1,6 +1,5 @@
 import { extname } from 'node:path';
 import { JoggleError } from '../../core/errors.ts';
-import type { Scores } from '../../core/scorer/scores.ts';
 import { plural } from '../../core/wording.ts';
 import { tell } from '../../disk/io.ts';
 import { checklistOf, isSettled } from '../../report/checklist.ts';
@@ -8,6 +7,7 @@ import { disputedReport } from '../../report/disputed.ts';
 import { findEntrant, scoresOfOne } from '../../report/one-entrant.ts';
 import { reportScores, SCORE_FORMATS, scoresJson } from '../../report/scores.ts';
 import { disputedWords } from '../../review/disputed.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import { command, noteNoEffect, usageError } from '../flags.ts';
 import { withResult } from '../output.ts';
 import { tellWarnings } from '../warnings.ts';

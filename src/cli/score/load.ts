@@ -1,8 +1,8 @@
 import { labelsOf } from '../../core/scorer/labels.ts';
-import type { Scores } from '../../core/scorer/scores.ts';
 import { toChosenColumns } from '../../files/grids/columns.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { describeReading, readingsOfSheets, toFileReading } from '../../report/reading.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import type { FileAccount, FileReading } from '../../sheets/accounts.ts';
 import { isZip, type LoadedEvent, loadEvent } from '../../tournament/disk/load.ts';
 import { isEvent } from '../../tournament/disk/settings.ts';

@@ -6,12 +6,8 @@ import { countLabels, type GameLabels } from './labels.ts';
 import { nameKey, type Player } from './names.ts';
 import type { RulingBook } from './ruling-book.ts';
 import type { Ruling } from './rulings.ts';
+import type { JudgedGame } from './score-game.ts';
 import type { Earning } from './standings.ts';
-
-interface JudgedGame {
-  labels: GameLabels;
-  sheets: readonly JudgedSheet[];
-}
 
 /** Where each adjustment counts. Each counts once, or not at all if it matches nobody. */
 export interface Adjustments {

@@ -1,12 +1,30 @@
 // Merges all that was typed for one player in one game into one sheet. The words may be typed in several parts, called
 // stretches, and the whole paper may be typed more than once, which gives several copies.
 
-import type { TypedTwice } from '../../review/findings.ts';
 import { sum } from '../collections.ts';
+import type { GameLabels } from './labels.ts';
 import { labelsOf } from './labels.ts';
+import type { Player } from './names.ts';
 import type { Sheet, TypedSheet, WrittenWord } from './sheet.ts';
 
+/** One typing of a sheet that was typed more than once. */
 interface Copy {
+  source: string;
+  file?: string;
+  /** Its words that another copy lacks. */
+  ownWords: string[];
+}
+
+/** A sheet that was typed more than once. */
+export interface CopiedSheet {
+  game: GameLabels;
+  who: Player;
+  source: string;
+  copies: Copy[];
+}
+
+/** A copy while its stretches are being joined. */
+interface Typing {
   source: string;
   file?: string;
   words: WrittenWord[];
@@ -30,9 +48,9 @@ function splitAtRestart(stretch: TypedSheet): TypedSheet[] {
 /**
  * Joins stretches of the same origin into one copy. A stretch that mostly repeats the earlier words starts a new copy.
  */
-function copiesOf(stretches: readonly TypedSheet[], spell: (typed: string) => string): Copy[] {
-  const copies: Copy[] = [];
-  const latest = new Map<string, Copy>();
+function copiesOf(stretches: readonly TypedSheet[], spell: (typed: string) => string): Typing[] {
+  const copies: Typing[] = [];
+  const latest = new Map<string, Typing>();
   for (const { origin, source, file, words = [] } of stretches) {
     const spelled = words.map(({ typed }) => spell(typed));
     let copy = latest.get(origin);
@@ -62,7 +80,7 @@ function writtenOn(stretches: readonly TypedSheet[], typedWords: number): number
 export function mergeCopies(
   typed: readonly TypedSheet[],
   spell: (typed: string) => string,
-): { sheet: Sheet; twice?: TypedTwice } {
+): { sheet: Sheet; twice?: CopiedSheet } {
   const edited = typed.find(({ revision }) => revision !== undefined);
   const stretches = edited ? [edited] : typed.flatMap(splitAtRestart);
   const { player, team, source, written, words = [] } = stretches[0]!;
@@ -92,5 +110,5 @@ export function mergeCopies(
     ownWords: [...counts.keys()].filter((word) => copiesWith.get(word)! < copies.length),
   }));
   const game = labelsOf(stretches[0]!);
-  return { sheet, twice: { kind: 'typed-twice', game, who: { player, team }, source, copies: differences } };
+  return { sheet, twice: { game, who: { player, team }, source, copies: differences } };
 }

@@ -1,4 +1,4 @@
-import { firstPlaceWhere } from '../collections.ts';
+import { entryOf, firstPlaceWhere } from '../collections.ts';
 import { fold } from '../dictionary/spelling.ts';
 import { cancelsShared, pointsFor, type Rules, roundPoints } from '../rules/rules.ts';
 import { costOf, freeMistakesIn } from './mistakes.ts';
@@ -39,6 +39,19 @@ export interface Judgement {
   writings: Map<string, Writing[]>;
   /** The rulings that matched a sheet or a word. */
   used: Set<Ruling>;
+}
+
+/** The `writings` of sheets that are already judged. */
+export function writingsIn(sheets: readonly JudgedSheet[]): Judgement['writings'] {
+  const writings = new Map<string, Writing[]>();
+  for (const [sheet, { words }] of sheets.entries()) {
+    for (const judged of words) {
+      const sameWord = entryOf(writings, judged.word, () => []);
+      if (judged.verdict === 'repeat') sameWord.at(-1)!.times++;
+      else sameWord.push({ sheet, judged, times: 1 });
+    }
+  }
+  return writings;
 }
 
 function pointsOf(word: string, verdict: OwnVerdict, rules: Rules): number {

@@ -81,3 +81,6 @@ export function stageStandings({ all }: Stages, byStage: readonly Totals[], rule
   if (all.length === 1) return [];
   return all.map((stage, index) => ({ ...stage, ...standingsOf(byStage[index]!, rules) }));
 }
+
+/** Makes an event's overall totals from those of its stages. */
+export type Combine = (byStage: Totals[]) => Totals;

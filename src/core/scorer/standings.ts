@@ -117,3 +117,18 @@ export function matchOf({ teams, complete, absent }: Fixture, points: Match['poi
   const leader = points[0] === points[1] ? null : teams[points[0] > points[1] ? 0 : 1];
   return { teams, points, winner: complete ? (walkover ?? leader) : null, complete };
 }
+
+/** A match, with its teams' points as they stand. */
+export interface PlayedFixture {
+  fixture: Fixture;
+  match: Match;
+}
+
+/** The fixtures, of which none is complete, and so none has a winner, while a sheet of its round and teams is left out. */
+export function awaiting(fixtures: readonly Fixture[], leftOut: readonly Pick<Earning, 'round' | 'team'>[]): Fixture[] {
+  const waiting = new Set(leftOut.map(({ round, team }) => JSON.stringify([round, team])));
+  return fixtures.map((fixture) => {
+    const isWaiting = fixture.teams.some((team) => waiting.has(JSON.stringify([fixture.round, team])));
+    return isWaiting ? { ...fixture, complete: false } : fixture;
+  });
+}

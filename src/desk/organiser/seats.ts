@@ -2,7 +2,7 @@
 
 import { describeGame } from '../../core/scorer/labels.ts';
 import { describePlayer } from '../../core/scorer/names.ts';
-import type { Warning } from '../../core/scorer/scores.ts';
+import type { Warning } from '../../review/reviewed-scores.ts';
 import type { DeskSeat, LegLabels, SeatAddress, SeatStatus } from '../protocol.ts';
 import type { Desk } from './context.ts';
 

@@ -2,7 +2,6 @@
 import * as z from 'zod';
 import { formatBoard } from '../../core/board/board.ts';
 import { LABELS } from '../../core/scorer/labels.ts';
-import type { Scores } from '../../core/scorer/scores.ts';
 import { toSpreadsheetCsv } from '../../files/csv.ts';
 import { Problem } from '../../http/problem.ts';
 import { XLSX_TYPE } from '../../http/score-formats.ts';
@@ -12,6 +11,7 @@ import { MAX_SPARES, papersHtml, SHEET_LAYOUTS } from '../../report/html/papers.
 import { scoresHtml } from '../../report/html/report.ts';
 import { findEntrant, scoresOfOne } from '../../report/one-entrant.ts';
 import { scoresXlsx } from '../../report/score-xlsx.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import { zipEvent } from '../../tournament/disk/archive.ts';
 import { boardIn, type DeskState, sheetIn } from '../actions/state.ts';
 import type { OpenEvent } from './open-event.ts';

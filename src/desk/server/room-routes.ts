@@ -2,12 +2,13 @@
 // typists' key.
 import * as z from 'zod';
 import { describeGame, gameKey, legKey } from '../../core/scorer/labels.ts';
-import type { ScoredGame, Scores } from '../../core/scorer/scores.ts';
+import type { ScoredGame } from '../../core/scorer/scores.ts';
 import { Problem } from '../../http/problem.ts';
 import { validated } from '../../http/validate.ts';
 import { MAX_SECONDS, timeLeft } from '../../play/clock.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { readingsOfSheets } from '../../report/reading.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import type { DeskState } from '../actions/state.ts';
 import { afterCommand } from '../projector/display.ts';
 import { seatingsFor } from '../projector/projection.ts';

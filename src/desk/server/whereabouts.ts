@@ -1,8 +1,8 @@
 // Where the organiser finds what a query is about, when its game and player don't say.
 
 import { gameKey, scopeKeys } from '../../core/scorer/labels.ts';
-import type { Warning } from '../../core/scorer/scores.ts';
 import { codeOf, type Finding } from '../../review/findings.ts';
+import type { Warning } from '../../review/reviewed-scores.ts';
 import { type Entry, undoneEntries } from '../../tournament/journal.ts';
 import { isSetAsideForBoard } from '../../tournament/seating/board-findings.ts';
 import { boardIn, type DeskState, type SeatRecord, sheetIn } from '../actions/state.ts';

@@ -2,10 +2,10 @@
 import { groupBy } from '../../core/collections.ts';
 import type { HouseRules } from '../../core/rules/rules.ts';
 import { countLabels, describeGame } from '../../core/scorer/labels.ts';
-import { type Scores, WARNING_CODES, type Warning } from '../../core/scorer/scores.ts';
 import { capitalised } from '../../core/wording.ts';
 import { codeOf, type Finding, isLikely, reachOf, stakeOf } from '../../review/findings.ts';
 import { idsOf } from '../../review/identity.ts';
+import { type Scores, WARNING_CODES, type Warning } from '../../review/reviewed-scores.ts';
 import type { ReadingFinding } from '../../sheets/findings.ts';
 import type { Result } from '../../tournament/score-event.ts';
 import { CONTROLS, type Front, flagOf, withHints } from '../hints.ts';

@@ -1,6 +1,6 @@
 import { inParts } from '../../core/collections.ts';
 import { roundTitle } from '../../core/scorer/labels.ts';
-import type { Scores } from '../../core/scorer/scores.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import { type Html, html } from './html.ts';
 
 const MOST_TEAMS = 16;

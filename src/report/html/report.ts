@@ -2,17 +2,11 @@ import type { Board, Path } from '../../core/board/board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { pathOf } from '../../core/board/trace.ts';
 import { roundTitle } from '../../core/scorer/labels.ts';
-import type {
-  JudgedWord,
-  RoundStandings,
-  ScoredGame,
-  ScoredSheet,
-  Scores,
-  Standings,
-} from '../../core/scorer/scores.ts';
+import type { JudgedWord, RoundStandings, ScoredGame, ScoredSheet, Standings } from '../../core/scorer/scores.ts';
 import { STANDINGS_KINDS } from '../../core/scorer/standings.ts';
 import { describeVerdict } from '../../core/scorer/verdict.ts';
 import { capitalised, plural } from '../../core/wording.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import { type Checklist, checklistOf, countQueries } from '../checklist.ts';
 import type { ShownScores } from '../one-entrant.ts';
 import { describeNominated, type Nominated } from '../rules-text.ts';

@@ -1,7 +1,7 @@
 // What the handouts share.
 import type { Language } from '../../core/letters/languages.ts';
 import type { SeatHolder } from '../../core/scorer/awards.ts';
-import type { Scores } from '../../core/scorer/scores.ts';
+import type { Scores } from '../../review/reviewed-scores.ts';
 import { isSettled } from '../checklist.ts';
 import { type Html, html } from '../html/html.ts';
 import type { Nominated } from '../rules-text.ts';

@@ -4,9 +4,11 @@ import type { Alphabet } from '../../core/letters/alphabet.ts';
 import type { Memo } from '../../core/memo.ts';
 import { BoardBook, firstDifferingBoard } from '../../core/scorer/board-book.ts';
 import { RulingBook, refuseVagueRulings } from '../../core/scorer/ruling-book.ts';
-import type { Ruling } from '../../core/scorer/rulings.ts';
-import type { BoardRow, TypedBoard } from '../../core/scorer/sheet.ts';
+import type { Competition } from '../../core/scorer/score-games.ts';
+import type { BoardRow, TypedBoard, TypedSheet } from '../../core/scorer/sheet.ts';
 import { Stages } from '../../core/scorer/stages.ts';
+import { awaiting } from '../../core/scorer/standings.ts';
+import type { Finding } from '../../review/findings.ts';
 import { Entrants } from '../entrants/entrants.ts';
 import type { Event } from '../event.ts';
 import { FORMATS } from '../formats/index.ts';
@@ -17,18 +19,10 @@ import { seatTournament } from './seat-tournament.ts';
 import type { LaidOutGame, Seated, SeatedGame } from './seating.ts';
 
 /** An event that has been sorted into games. It has nothing to do with the layouts in which a file holds sheets. */
-export interface Layout extends Seated {
+export interface Layout extends Seated, Competition {
   games: LaidOutGame[];
   /** Only in a tournament. */
   entrants?: Entrants;
-  stages: Stages;
-  /** All the rulings, with the current names of their players and teams. */
-  rulings: Ruling[];
-  /**
-   * The same rulings, indexed for look-up. Adjustments and confirmations are left out, since they change no
-   * verdict.
-   */
-  book: RulingBook;
 }
 
 function withBoard(game: SeatedGame, edited: TypedBoard | undefined, book: BoardBook<BoardRow>): LaidOutGame {
@@ -41,6 +35,17 @@ function withBoard(game: SeatedGame, edited: TypedBoard | undefined, book: Board
   if (edited) return { ...game, board: edited, superseded: board, unread };
   if (unread || other) return { ...game, setAside: true, unread, differing: other && [typed[0]!, other] };
   return { key: game.key, labels: game.labels, sheets: game.sheets, boards: game.boards, board };
+}
+
+/** The round and the team of each sheet that is set aside. */
+function setAsideIn(findings: readonly Finding[], games: readonly LaidOutGame[]): Pick<TypedSheet, 'round' | 'team'>[] {
+  const alone = findings.flatMap(({ kind, game, who }) =>
+    kind === 'set-aside' && game && who ? { ...game, ...who } : [],
+  );
+  const withGame = games.flatMap(({ setAside, labels, sheets }) =>
+    setAside ? sheets.map(([sheet]) => ({ ...labels, team: sheet!.team })) : [],
+  );
+  return [...alone, ...withGame];
 }
 
 export function seatEvent(event: Event, alphabet: Alphabet, memo: Memo): Layout {
@@ -69,6 +74,6 @@ export function seatEvent(event: Event, alphabet: Alphabet, memo: Memo): Layout 
   });
   const conflicts = findConflicts(event, games, seated.tables ?? [], alphabet);
   const findings = seated.findings.concat(conflicts, boardFindings(games, event.boards));
-  // `Object.assign` is many times faster here than a spread that is followed by new fields.
-  return Object.assign({}, seated, { findings, games, entrants, stages, rulings, book });
+  const fixtures = seated.fixtures && awaiting(seated.fixtures, setAsideIn(findings, games));
+  return { ...seated, findings, games, fixtures, entrants, stages, rulings, book };
 }

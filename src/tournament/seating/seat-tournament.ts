@@ -226,7 +226,16 @@ function seatOneLeg(
   return result;
 }
 
-export interface TournamentInputs {
+/** Everyone is in the heats. Whoever has a seat in a later stage has reached it, unless a substitute took that seat. */
+function enteredIn(stages: Stages, { entered }: Entrants, tables: readonly Seat[][]): Seated['entered'] {
+  const later = tables.filter(([first]) => stages.indexOf(first!) > 0).flat();
+  return [
+    ...entered.map((member) => ({ ...member, stage: 0 })),
+    ...later.map((seat) => ({ ...(seat.taker ?? seat), stage: stages.indexOf(seat) })),
+  ];
+}
+
+interface TournamentInputs {
   entrants: Entrants;
   stages: Stages;
   format: Format;
@@ -287,7 +296,7 @@ export function seatTournament(
     games: allOf(seated, (leg) => leg.games),
     compareGames: legs.compareGames,
     players: distinctPlayers([...entrants.roster, ...allOf(seated, (leg) => leg.guests)]),
-    entered: entrants.entered,
+    entered: enteredIn(stages, entrants, tables),
     findings,
     forfeitsUsed: allOf(seated, (leg) => leg.forfeitsUsed),
     progress,

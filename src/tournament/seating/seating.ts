@@ -1,28 +1,23 @@
-// Seating is the first step of scoring. It decides which game each typed sheet belongs to, and whose it is. This file
+// Seating comes before scoring. It decides which game each typed sheet belongs to, and whose it is. This file
 // has what is shared by seat-tournament.ts, for events with a schedule, and seat-loose.ts, for sheets without one.
 
 import { groupBy } from '../../core/collections.ts';
 import { type GameLabels, gameKey, LABELS, labelsOf } from '../../core/scorer/labels.ts';
-import { MAX_NAME_LENGTH, type Player, playerKey } from '../../core/scorer/names.ts';
-import type { CompareGames } from '../../core/scorer/order-of-play.ts';
+import { MAX_NAME_LENGTH, playerKey } from '../../core/scorer/names.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
+import type { TypedGame } from '../../core/scorer/score-game.ts';
+import type { Competition } from '../../core/scorer/score-games.ts';
 import type { TypedBoard, TypedSheet, UnreadBoard } from '../../core/scorer/sheet.ts';
-import type { Fixture } from '../../core/scorer/standings.ts';
 import type { Finding, SetAsideCause } from '../../review/findings.ts';
 import type { Seat } from '../seat.ts';
 
-/** One game, with all that was typed for it. In a tournament, a game that has not begun has no sheets. */
-export interface SeatedGame {
-  key: string;
-  labels: GameLabels;
-  /** For each player: all that was typed for them, under the usual spelling of their name. */
-  sheets: TypedSheet[][];
+/** In a tournament, a game that has not begun has no sheets. */
+export interface SeatedGame extends Omit<TypedGame, 'board'> {
   /** The boards that are typed beside its sheets. */
   boards: TypedBoard[];
 }
 
-export interface LaidOutGame extends SeatedGame {
-  board?: TypedBoard;
+export interface LaidOutGame extends SeatedGame, TypedGame {
   /** If its board comes from an edit: the board that the files have for it. */
   superseded?: TypedBoard;
   /** Whether its sheets can't be judged, because of `unread` or `differing`. */
@@ -38,14 +33,9 @@ export interface GameProgress extends GameLabels {
   complete: boolean;
 }
 
-export interface Seated {
+export interface Seated extends Pick<Competition, 'compareGames' | 'players' | 'entered' | 'fixtures'> {
   /** In order of play. */
   games: SeatedGame[];
-  compareGames: CompareGames;
-  /** Everyone whom a ruling may name. */
-  players: Player[];
-  /** The players who are in the standings even before they play. */
-  entered: readonly Player[];
   findings: Finding[];
   /** The forfeits that account for an empty seat. */
   forfeitsUsed: Ruling[];
@@ -53,7 +43,6 @@ export interface Seated {
   progress?: GameProgress[];
   /** The seats of each game of the schedule. */
   tables?: (readonly Seat[])[];
-  fixtures?: Fixture[];
 }
 
 /** The words of every forfeited sheet. It is always this one array, so that `Memo` sees the game as unchanged. */

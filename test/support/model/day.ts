@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { pick, type Random, seededRandom } from '../../../src/core/random.ts';
-import type { Scores } from '../../../src/core/scorer/scores.ts';
 import type { EventView } from '../../../src/desk/protocol.ts';
+import type { Scores } from '../../../src/review/reviewed-scores.ts';
 import { ORGANISER, QuickDesk } from './desk.ts';
 import { boardOf, type Entrant, type Game, type Model, type Seat, sideOf } from './event.ts';
 

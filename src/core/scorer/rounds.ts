@@ -1,12 +1,13 @@
 // Totals and standings for each leg and round.
-import { allOf, groupBy } from '../../core/collections.ts';
-import type { Memo } from '../../core/memo.ts';
-import type { Rules } from '../../core/rules/rules.ts';
-import type { GameLabels } from '../../core/scorer/labels.ts';
-import type { LegStandings, Match, RoundStandings } from '../../core/scorer/scores.ts';
-import { type Earning, type Fixture, matchOf, standingsOf, Totals } from '../../core/scorer/standings.ts';
-import type { PlayedFixture } from '../../review/settle.ts';
-import type { Layout } from '../seating/seat-event.ts';
+import { allOf, groupBy } from '../collections.ts';
+import type { Memo } from '../memo.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { GameLabels } from './labels.ts';
+import type { CompareGames } from './order-of-play.ts';
+import type { LegStandings, Match, RoundStandings } from './scores.ts';
+import type { Stages } from './stages.ts';
+import type { PlayedFixture } from './standings.ts';
+import { type Earning, type Fixture, matchOf, standingsOf, Totals } from './standings.ts';
 
 export interface Rounds {
   /** The totals of each stage, in the order of `Stages.all`. Points that belong to no round count in the heats. */
@@ -55,7 +56,7 @@ export function sumByRound(
   batches: readonly (readonly Earning[])[],
   fixtures: readonly Fixture[] | undefined,
   rules: Rules,
-  { compareGames, stages }: Pick<Layout, 'compareGames' | 'stages'>,
+  { compareGames, stages }: { compareGames: CompareGames; stages: Stages },
   memo: Memo,
 ): Rounds {
   const withEarnings = batches.filter(({ length }) => length > 0);
