@@ -1,104 +1,137 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Context, Hono } from 'hono';
+import { z } from '@hono/zod-openapi';
+import type { Context, Hono, MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { basePath } from 'hono/route';
-import { groupBy } from '../core/collections.ts';
-import { listed } from '../core/wording.ts';
-import { readCall } from '../http/call.ts';
-import { LIMITS } from '../http/limits.ts';
+import { VERSION } from '../core/version.ts';
+import { MEGABYTE } from '../files/limits.ts';
+import { type App, addRoutes, type Endpoint, newApp } from '../http/app.ts';
+import { limitBody, readCall } from '../http/call.ts';
+import { ruleSettings } from '../http/inputs.ts';
+import { LIMITS, LIMITS_TEXT } from '../http/limits.ts';
 import type { AppOptions } from '../http/options.ts';
 import { PAGES, pageResponse } from '../http/pages.ts';
-import { Problem, problemReply, type Reply, respond } from '../http/problem.ts';
+import { Problem, problemResponse, respond } from '../http/problem.ts';
 import { WorkQueue } from '../http/queue.ts';
-import { json, type Route } from '../http/route.ts';
 import type { Service } from '../http/service.ts';
-import { openApiDocument } from './openapi.ts';
 import { ROUTES } from './routes/index.ts';
+import { problem } from './routes/outputs.ts';
+import { gives } from './routes/route.ts';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'OPTIONS'];
 
-type Answer = (context: Context) => Reply | Promise<Reply | Response>;
+const ABOUT = {
+  openapi: '3.1.0',
+  info: {
+    title: 'Joggle',
+    version: VERSION,
+    description: `Solve boards and score word sheets. The limits are:\n\n${LIMITS_TEXT.map((limit) => `- ${limit}`).join('\n')}`,
+    license: { name: 'MIT', identifier: 'MIT' },
+  },
+  // Relative to the document, so that it holds wherever the app is mounted.
+  servers: [{ url: '.', description: 'This server' }],
+};
 
-let turn: Promise<void> | undefined;
+/** The routes of `ROUTES`, each behind the middleware that it needs. */
+function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOptions): Endpoint[] {
+  // Small requests have threads of their own, so that they never wait behind a costly one.
+  const costly = new WorkQueue(dictionaries, options);
+  const small = new WorkQueue(dictionaries, { threads: options.threads, queue: LIMITS.smallQueue });
+  metrics.gauge('joggle_queue_length', 'Requests at work on a thread, or waiting.', () => costly.length + small.length);
+  const limit = limitBody(LIMITS.bodyBytes, `${LIMITS.bodyBytes / MEGABYTE} MB. Split the request.`);
 
-/**
- * Resolves at the end of this turn of the event loop. Requests that arrive together wait for it, so that they are all
- * solved and then all sent. That takes a tenth less time than handling each in full.
- */
-function endOfTurn(): Promise<void> {
-  turn ??= nextTurn().then(() => {
-    turn = undefined;
+  return ROUTES.map(({ openEnded, quick, slow, ...route }) => {
+    const isGuarded = route.path.startsWith('/v1/');
+    return {
+      ...route,
+      tags: [isGuarded ? 'Words' : 'Operating'],
+      security: isGuarded && options.token ? [{ token: [] }] : [],
+      responses: { ...route.responses, default: { $ref: '#/components/responses/Problem' } },
+      middleware: [...(isGuarded ? gate.middleware : []), ...(route.request?.body ? [limit] : [])],
+      async handler(context) {
+        const call = await readCall(context, route);
+        const queue = openEnded || call.body.length + call.query.length > LIMITS.smallBytes ? costly : small;
+        const isGone = (): boolean => context.req.raw.signal.aborted;
+        return respond(quick?.(call, dictionaries) ?? (await queue.run(route.operationId, call, isGone)));
+      },
+    };
   });
-  return turn;
+}
+
+/** The pages, and the routes that tell about the server itself. */
+function ownEndpoints(app: App, { metrics: { registry } }: Service): Endpoint[] {
+  const operating = { method: 'get' as const, tags: ['Operating'], security: [] };
+  const docs = { operationId: 'docs', summary: 'This document as a page', responses: gives(z.string(), 'text/html') };
+  let document: object | undefined;
+  return [
+    {
+      ...operating,
+      operationId: 'metrics',
+      path: '/metrics',
+      summary: 'Counts and timings for Prometheus',
+      responses: gives(z.string(), 'text/plain'),
+      handler: async (context) => context.body(await registry.metrics(), 200, { 'content-type': registry.contentType }),
+    },
+    {
+      ...operating,
+      operationId: 'openapi',
+      path: '/openapi.json',
+      summary: 'This document',
+      responses: gives(z.looseObject({})),
+      handler(context) {
+        document ??= app.getOpenAPI31Document(ABOUT);
+        return context.json(document);
+      },
+    },
+    ...[...PAGES].map(
+      ([path, file]): Endpoint => ({
+        ...operating,
+        ...(path === '/docs' ? docs : { hide: true }),
+        path,
+        handler: (context) => pageResponse(context, file),
+      }),
+    ),
+  ];
 }
 
 /**
  * `mountable` adds the routes that are needed when the app is mounted under a path of another app. They are optional
  * because they slow every other request.
  */
-export function buildApp({ dictionaries, gate, metrics }: Service, options: AppOptions, mountable = false): Hono {
-  const app = new Hono();
-  // Small requests have threads of their own, so that they never wait behind a costly one.
-  const costly = new WorkQueue(dictionaries, options);
-  const small = new WorkQueue(dictionaries, { threads: options.threads, queue: LIMITS.smallQueue });
-  metrics.gauge('joggle_queue_length', 'Requests at work on a thread, or waiting.', () => costly.length + small.length);
-
-  /**
-   * Wraps an answer, to turn errors into replies and to count and log it. As middleware, this would slow every request.
-   */
-  function handler(route: string, answer: Answer): (context: Context) => Promise<Response> {
-    return async (context) => {
-      const start = performance.now();
-      let reply: Reply | Response;
-      try {
-        reply = await answer(context);
-      } catch (error) {
-        reply = problemReply(error);
-      }
-      const served = {
-        method: METHODS.includes(context.req.method) ? context.req.method : 'other',
-        route,
-        status: reply.status,
-        seconds: (performance.now() - start) / 1000,
-      };
-      metrics.count(served);
-      options.log?.(served);
-      return 'ok' in reply ? reply : respond(reply);
-    };
-  }
-
-  function answerOf(route: Route): Answer {
-    const guarded = route.path.startsWith('/v1/') && Boolean(options.token || options.rateLimit);
-    return async (context) => {
-      const refusal = guarded && (await gate.refusal(context));
-      if (refusal) return refusal;
-      const call = await readCall(context, route);
-      await endOfTurn();
-      const isCostly = route.openEnded || call.body.length + call.query.length > LIMITS.smallBytes;
-      const queue = isCostly ? costly : small;
-      return route.quick?.(call, dictionaries) ?? queue.run(route.id, call, () => context.req.raw.signal.aborted);
-    };
-  }
-
-  let document: Reply | undefined;
-  const get = (path: string, answer: Answer): { method: string; path: string; answer: Answer } => ({
-    method: 'GET',
-    path,
-    answer,
+export function buildApp(service: Service, options: AppOptions, mountable = false): Hono {
+  const app = newApp();
+  const registry = app.openAPIRegistry;
+  registry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  // This goes first, so that the name Rules gets the full description of the rules and not that of `uncheckedRules`.
+  // Only a schema that is made after the library has loaded can be registered, so each is made again.
+  registry.register('Rules', z.strictObject(ruleSettings.shape));
+  registry.register('Problem', z.object(problem.shape));
+  registry.registerComponent('responses', 'Problem', {
+    description: 'Any error',
+    content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
   });
-  const endpoints = [
-    ...ROUTES.map((route) => ({ method: route.method.toUpperCase(), path: route.path, answer: answerOf(route) })),
-    ...[...PAGES].map(([path, file]) => get(path, (context) => pageResponse(context, file))),
-    get('/metrics', async () => ({
-      status: 200,
-      headers: { 'content-type': metrics.registry.contentType },
-      body: await metrics.registry.metrics(),
-    })),
-    get('/openapi.json', () => {
-      document ??= json(openApiDocument(Boolean(options.token)));
-      return document;
-    }),
-  ];
+
+  /** Counts and logs each request under the name `route`. */
+  const measure =
+    (route: string): MiddlewareHandler =>
+    async (context, next) => {
+      const start = performance.now();
+      await next();
+      const method = METHODS.includes(context.req.method) ? context.req.method : 'other';
+      const served = { method, route, status: context.res.status, seconds: (performance.now() - start) / 1000 };
+      service.metrics.count(served);
+      options.log?.(served);
+    };
+  /** For a request that has no path of its own to put `measure` on. */
+  async function measured(
+    route: string,
+    context: Context,
+    answer: () => Response | Promise<Response>,
+  ): Promise<Response> {
+    await measure(route)(context, async () => {
+      context.res = await answer();
+    });
+    return context.res;
+  }
 
   if (options.cors?.length) {
     const origin = options.cors.includes('*') ? '*' : [...options.cors];
@@ -109,33 +142,20 @@ export function buildApp({ dictionaries, gate, metrics }: Service, options: AppO
   if (mountable) {
     // The game's page uses relative links, so its own address must end with a slash. Hono drops that slash from a
     // mounted route, so this handles both forms of the address itself.
-    const home = handler('/', (context) => pageResponse(context, PAGES.get('/')!));
     app.get('/*', (context, next) => {
       const [base, { path, url }] = [basePath(context).replace(/\/$/, ''), context.req];
       if (path === base) return context.redirect(`./${base.split('/').at(-1)}/${new URL(url).search}`);
-      return path === `${base}/` ? home(context) : next();
+      return path === `${base}/` ? measured('/', context, () => pageResponse(context, PAGES.get('/')!)) : next();
     });
   }
-  for (const [path, atPath] of groupBy(endpoints, (endpoint) => endpoint.path)) {
-    const allowed = atPath.flatMap(({ method }) => (method === 'GET' ? ['GET', 'HEAD'] : method)).sort();
-    const answers = new Map(
-      allowed.map((method) => [
-        method,
-        atPath.find((endpoint) => endpoint.method === method.replace('HEAD', 'GET'))!.answer,
-      ]),
+  const endpoints = [...apiEndpoints(service, options), ...ownEndpoints(app, service)];
+  for (const path of new Set(endpoints.map((endpoint) => endpoint.path))) app.use(path, measure(path));
+  addRoutes(app, endpoints);
+
+  const notFound = (context: Context): Promise<Response> =>
+    measured('other', context, () =>
+      problemResponse(new Problem('not-found', 'There is no such route. /docs lists them.')),
     );
-    const refuse = (): Reply =>
-      problemReply(new Problem('method-not-allowed', `${path} takes ${listed(allowed, 'or')}. Use that.`), {
-        allow: allowed.join(', '),
-      });
-    app.all(
-      path,
-      handler(path, (context) => (answers.get(context.req.method) ?? refuse)(context)),
-    );
-  }
-  const notFound = handler('other', () =>
-    problemReply(new Problem('not-found', 'There is no such route. /docs lists them.')),
-  );
   if (mountable) app.all('/v1/*', notFound);
   return app.notFound(notFound);
 }

@@ -13,7 +13,7 @@ const dictionaries = new Map([...copies].map(([name, { graph, alphabet }]) => [n
 
 export default async function answer({ id, call }: { id: string; call: Call }): Promise<Reply> {
   try {
-    return await ROUTES.find((route) => route.id === id)!.slow!(call, dictionaries);
+    return await ROUTES.find((route) => route.operationId === id)!.slow!(call, dictionaries);
   } catch (error) {
     return problemReply(error);
   }

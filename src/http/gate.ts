@@ -1,11 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import type { Context } from 'hono';
-import { bearerAuth } from 'hono/bearer-auth';
-import { HTTPException } from 'hono/http-exception';
+import type { Context, MiddlewareHandler } from 'hono';
 import { entryOf } from '../core/collections.ts';
 import type { GateOptions } from './options.ts';
-import { Problem, problemReply, type Reply } from './problem.ts';
+import { Problem, problemResponse } from './problem.ts';
 
 const MINUTE = 60_000;
 
@@ -17,7 +15,6 @@ export class Gate {
   readonly #token?: Buffer;
   /** For each client's address, its current minute and its requests in that minute. The oldest minute comes first. */
   readonly #minutes = new Map<string, { ends: number; requests: number }>();
-  readonly #demandToken = bearerAuth({ verifyToken: (token) => this.admits(token) });
 
   constructor(options: GateOptions) {
     this.#options = options;
@@ -58,29 +55,24 @@ export class Gate {
     return ++minute.requests > rateLimit ? Math.ceil((minute.ends - now) / 1000) : 0;
   }
 
-  async #hasToken(context: Context): Promise<boolean> {
-    try {
-      await this.#demandToken(context, async () => {});
-      return true;
-    } catch (error) {
-      if (!(error instanceof HTTPException)) throw error;
-      // Hono calls a token malformed if it holds a space or a sign such as "!", but a server's token may be any text.
-      return error.status === 400 && this.admits(/^Bearer +(.*)$/i.exec(context.req.header('authorization')!)?.[1]);
-    }
+  /** Refuses a request that is past the rate limit or lacks the token. */
+  get middleware(): MiddlewareHandler[] {
+    const limitRate: MiddlewareHandler = async (context, next) => {
+      const delay = this.delayFor(context.env?.incoming);
+      return delay > 0 ? problemResponse(rateLimited(delay), { 'retry-after': String(delay) }) : next();
+    };
+    const demandToken: MiddlewareHandler = (context, next) => {
+      if (this.admits(bearerOf(context))) return next();
+      const detail = 'This server needs its token. Send it as "Authorization: Bearer TOKEN".';
+      throw new Problem('unauthorized', detail, 'Authorization');
+    };
+    return [...(this.#options.rateLimit ? [limitRate] : []), ...(this.#token ? [demandToken] : [])];
   }
+}
 
-  /** The error to send if this request may not use the API. Otherwise undefined. */
-  async refusal(context: Context): Promise<Reply | undefined> {
-    const delay = this.delayFor((context.env as { incoming?: IncomingMessage } | undefined)?.incoming);
-    if (delay > 0) return problemReply(rateLimited(delay), { 'retry-after': String(delay) });
-    if (!this.#token || (await this.#hasToken(context))) return undefined;
-    const problem = new Problem(
-      'unauthorized',
-      'This server needs its token. Send it as "Authorization: Bearer TOKEN".',
-      'Authorization',
-    );
-    return problemReply(problem, { 'www-authenticate': 'Bearer' });
-  }
+/** A token or key may be any text, whereas Hono's `bearerAuth` refuses one with a space or a sign such as "!". */
+export function bearerOf({ req }: Context): string {
+  return /^Bearer +(.*)$/i.exec(req.header('authorization') ?? '')?.[1] ?? '';
 }
 
 export function rateLimited(delay: number): Problem {

@@ -4,7 +4,7 @@ import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { JoggleError } from '../core/errors.ts';
 import { LIMITS } from './limits.ts';
-import { Problem, problemReply, rawProblem, respond } from './problem.ts';
+import { Problem, problemResponse, rawProblem } from './problem.ts';
 
 export interface Listening {
   url: string;
@@ -93,7 +93,7 @@ export async function listenWith(
 ): Promise<Listening> {
   const answer = getRequestListener(app.fetch, {
     hostname: 'localhost',
-    errorHandler: () => respond(problemReply(malformed())),
+    errorHandler: () => problemResponse(malformed()),
   });
   let stopping = false;
   const settings = {

@@ -102,15 +102,20 @@ export function problemReply(error: unknown, headers: Record<string, string> = {
   const known = error instanceof Problem || error instanceof JoggleError;
   if (!known) console.error(error);
   const problem = known ? (error as Problem) : new Problem('internal', 'The server failed. Its log has the cause.');
+  const challenge = problem.code === 'unauthorized' && { 'www-authenticate': 'Bearer' };
   return {
     status: STATUSES[problem.code],
-    headers: { 'content-type': 'application/problem+json', ...headers },
+    headers: { 'content-type': 'application/problem+json', ...challenge, ...headers },
     body: problemDocument(problem),
   };
 }
 
 export function respond({ status, headers, body }: Reply): Response {
   return new Response(body as BodyInit, { status, headers });
+}
+
+export function problemResponse(error: unknown, headers?: Record<string, string>): Response {
+  return respond(problemReply(error, headers));
 }
 
 /** A problem as raw HTTP, for a connection on which no valid request arrived, so that there is no response object. */

@@ -1,5 +1,6 @@
+import type { RouteConfig } from '@hono/zod-openapi';
+import type { MiddlewareHandler } from 'hono';
 import type * as z from 'zod';
-import type { LoadedDictionaries } from './dictionaries.ts';
 import type { Reply } from './problem.ts';
 
 /** A request as plain data, which can pass between threads. */
@@ -16,29 +17,21 @@ export interface Call {
   body: Uint8Array;
 }
 
-/** One operation: what it takes and gives, which is also its OpenAPI entry, and how it is answered. */
-export interface Route {
-  id: string;
-  method: 'get' | 'post';
-  path: string;
-  summary: string;
-  description?: string;
-  query?: { schema: z.ZodObject; example: Record<string, unknown> };
-  /** By media type. */
-  body?: Record<string, { schema: z.ZodType; example?: unknown }>;
-  response: z.ZodType;
-  responseHeaders?: Record<string, z.ZodType>;
-  /** Media types that it can give besides JSON. */
-  alsoGives?: readonly string[];
-  /** Whether even a short request may ask for any amount of work. */
-  openEnded?: boolean;
-  /** Answers on the main thread if that is sure to be quick. Otherwise it returns undefined. */
-  quick?(call: Call, dictionaries: LoadedDictionaries): Reply | undefined;
-  /** Answers on another thread, when `quick` is absent or returned undefined. */
-  slow?(call: Call, dictionaries: LoadedDictionaries): Reply | Promise<Reply>;
+/** How the API and the desk declare a route. It is also the route's entry in the OpenAPI document. */
+export interface Route extends Omit<RouteConfig, 'responses' | 'middleware'> {
+  responses?: RouteConfig['responses'];
+  middleware?: MiddlewareHandler[];
 }
 
 export const JSON_TYPE = 'application/json';
+
+export interface TakesJson<Sent> {
+  body: { required: true; content: { [JSON_TYPE]: { schema: z.ZodType<Sent>; example?: unknown } } };
+}
+
+export function takesJson<Sent>(schema: z.ZodType<Sent>, example?: unknown): TakesJson<Sent> {
+  return { body: { required: true, content: { [JSON_TYPE]: { schema, example } } } };
+}
 
 const JSON_HEADERS = { 'content-type': JSON_TYPE };
 

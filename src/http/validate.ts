@@ -85,13 +85,11 @@ function textOf(body: Uint8Array): string {
   }
 }
 
-/** The JSON body, together with any fields in the query string. Where both have a field, the body wins. */
-export function readJson<S extends z.ZodObject>({ body, query }: Call, schema: S): z.output<S> {
+export function parseJson(body: Uint8Array): unknown {
   const text = textOf(body);
   checkJsonShape(text);
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
     const position = /position \d+/.exec((error as Error).message)?.[0];
     throw new Problem(
@@ -100,6 +98,11 @@ export function readJson<S extends z.ZodObject>({ body, query }: Call, schema: S
       'body',
     );
   }
+}
+
+/** The JSON body, together with any fields in the query string. Where both have a field, the body wins. */
+export function readJson<S extends z.ZodObject>({ body, query }: Call, schema: S): z.output<S> {
+  const value = parseJson(body);
   const mergeable = query !== '' && typeof value === 'object' && value !== null && !Array.isArray(value);
   return validated(
     schema,

@@ -35,6 +35,8 @@ test.each(Array.from({ length: days }, (_, index) => firstSeed + index))(
 );
 
 test.runIf(days >= USUAL_DAYS)('those days play every route that may change something', () => {
-  const routes = DESK_ROUTES.filter(({ method }) => method !== 'GET').map(({ method, path }) => `${method} ${path}`);
+  const routes = DESK_ROUTES.filter(({ method }) => method !== 'get').map(
+    ({ method, path }) => `${method.toUpperCase()} ${path}`,
+  );
   expect([...played].sort()).toEqual(routes.sort());
 });

@@ -35,7 +35,7 @@ const ROUTES = Object.entries(WHO_MAY).flatMap(([roles, routes]) => routes.map((
 const keyIn = (link) => link.split('#key=')[1];
 
 test('the list above has every route', () => {
-  const routes = DESK_ROUTES.map(({ method, path }) => `${method} ${path.slice(1)}`);
+  const routes = DESK_ROUTES.map(({ method, path }) => `${method.toUpperCase()} ${path.slice(1)}`);
   expect(routes.sort()).toEqual(ROUTES.map(({ route }) => route).sort());
 });
 

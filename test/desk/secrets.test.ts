@@ -55,7 +55,8 @@ const PROBES: Record<string, object[]> = {
 };
 
 test('two events that differ only in what is secret give a typist and the projector the same responses', async () => {
-  const open = DESK_ROUTES.filter(({ roles }) => roles.some((role) => role !== 'organiser'));
+  const routes = DESK_ROUTES.map((route) => ({ ...route, method: route.method.toUpperCase() }));
+  const open = routes.filter(({ roles }) => roles.some((role) => role !== 'organiser'));
   expect(open.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(PROBES).sort());
 
   async function responsesAt(board: string, word: string) {
@@ -77,7 +78,7 @@ test('two events that differ only in what is secret give a typist and the projec
     const responses: unknown[] = [];
     // The second pass sees what the saves of the first have done, and repeats them.
     for (const ask of [projector, desk.typist('Kim'), desk.typist('Kim'), projector]) {
-      for (const { method, path } of DESK_ROUTES) {
+      for (const { method, path } of routes) {
         for (const sent of guesses[`${method} ${path}`] ?? [{}]) {
           const query = method === 'GET' ? `?${new URLSearchParams({ ...sent })}` : '';
           const { status, body } = await ask(method, path.slice(1) + query, query ? undefined : sent);

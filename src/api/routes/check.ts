@@ -5,9 +5,10 @@ import { checkWord } from '../../core/scorer/check.ts';
 import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
 import { board, EXAMPLE_BOARD, settings } from '../../http/inputs.ts';
 import { inField, type Reply } from '../../http/problem.ts';
-import { type Call, json, type Route } from '../../http/route.ts';
+import { type Call, json } from '../../http/route.ts';
 import { readQuery } from '../../http/validate.ts';
 import { wordCheck } from './outputs.ts';
+import { type ApiRoute, gives, takesQuery } from './route.ts';
 
 /** A longer query string than this is answered on another thread. */
 const QUICK_BYTES = 512;
@@ -24,14 +25,14 @@ function check(call: Call, dictionaries: LoadedDictionaries, onlyIfQuick: boolea
   });
 }
 
-export const CHECK_ROUTE: Route = {
-  id: 'check',
+export const CHECK_ROUTE: ApiRoute = {
+  operationId: 'check',
   method: 'get',
   path: '/v1/check',
   summary: 'Whether a word is valid and, if not, why',
   description: 'A valid word has the verdict `scored`. If no board is given, the word need not be on one.',
-  query: { schema: query, example: { word: 'squid', board: EXAMPLE_BOARD } },
-  response: wordCheck,
+  request: takesQuery(query, { word: 'squid', board: EXAMPLE_BOARD }),
+  responses: gives(wordCheck),
   quick: (call, dictionaries) => check(call, dictionaries, true),
   slow: (call, dictionaries) => check(call, dictionaries, false)!,
 };

@@ -3,7 +3,8 @@ import { formatFace } from '../../core/board/board.ts';
 import { diceNamed } from '../../core/dice/dice.ts';
 import { DICE_NAMES, DICE_SETS } from '../../core/dice/sets.ts';
 import { LANGUAGES, OTHER_LANGUAGE } from '../../core/letters/languages.ts';
-import { json, type Route } from '../../http/route.ts';
+import { json } from '../../http/route.ts';
+import { type ApiRoute, gives } from './route.ts';
 
 const dice = DICE_NAMES.map((name) => {
   const { rows, columns, cubes } = diceNamed(name);
@@ -26,17 +27,19 @@ const alphabet = z.object({
     .describe('How characters outside the alphabet are spelled, such as ae for ä in German'),
 });
 
-export const LIST_ROUTES: Route[] = [
+export const LIST_ROUTES: ApiRoute[] = [
   {
-    id: 'dictionaries',
+    operationId: 'dictionaries',
     method: 'get',
     path: '/v1/dictionaries',
     summary: 'The dictionaries that are loaded',
-    response: z
-      .object({
-        dictionaries: z.array(z.object({ name: z.string(), words: z.int(), language, alphabet })),
-      })
-      .meta({ title: 'Dictionaries' }),
+    responses: gives(
+      z
+        .object({
+          dictionaries: z.array(z.object({ name: z.string(), words: z.int(), language, alphabet })),
+        })
+        .meta({ id: 'Dictionaries' }),
+    ),
     quick: (_, dictionaries) =>
       json({
         dictionaries: [...dictionaries].map(([name, { size, language, alphabet }]) => ({
@@ -48,25 +51,33 @@ export const LIST_ROUTES: Route[] = [
       }),
   },
   {
-    id: 'dice',
+    operationId: 'dice',
     method: 'get',
     path: '/v1/dice',
     summary: 'The dice sets',
-    response: z
-      .object({
-        dice: z.array(
-          z.object({ name: z.string(), note: z.string(), rows: z.int(), columns: z.int(), cubes: z.array(z.string()) }),
-        ),
-      })
-      .meta({ title: 'DiceSets' }),
+    responses: gives(
+      z
+        .object({
+          dice: z.array(
+            z.object({
+              name: z.string(),
+              note: z.string(),
+              rows: z.int(),
+              columns: z.int(),
+              cubes: z.array(z.string()),
+            }),
+          ),
+        })
+        .meta({ id: 'DiceSets' }),
+    ),
     quick: () => json({ dice }),
   },
   {
-    id: 'health',
+    operationId: 'health',
     method: 'get',
     path: '/healthz',
     summary: 'Whether the server is up',
-    response: z.object({ status: z.literal('ok') }).meta({ title: 'Health' }),
+    responses: gives(z.object({ status: z.literal('ok') }).meta({ id: 'Health' })),
     quick: () => json({ status: 'ok' }),
   },
 ];

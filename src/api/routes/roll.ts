@@ -11,8 +11,9 @@ import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
 import { settings } from '../../http/inputs.ts';
 import { LIMITS } from '../../http/limits.ts';
 import { inField, Problem, type Reply } from '../../http/problem.ts';
-import { json, type Route } from '../../http/route.ts';
+import { json } from '../../http/route.ts';
 import { readQuery } from '../../http/validate.ts';
+import { type ApiRoute, gives, takesQuery } from './route.ts';
 
 /** Up to this many plain rolls are made on the main thread. */
 const QUICK_COUNT = 50;
@@ -60,13 +61,13 @@ function roll(input: z.output<typeof query>, dictionaries: LoadedDictionaries): 
   });
 }
 
-export const ROLL_ROUTE: Route = {
-  id: 'roll',
+export const ROLL_ROUTE: ApiRoute = {
+  operationId: 'roll',
   method: 'get',
   path: '/v1/roll',
   summary: 'Roll random boards, which can be required to meet conditions',
-  query: { schema: query, example: { seed: 'finals', count: 2, minWords: 100 } },
-  response: z.object({ seed: z.string(), boards: z.array(z.string()) }).meta({ title: 'Roll' }),
+  request: takesQuery(query, { seed: 'finals', count: 2, minWords: 100 }),
+  responses: gives(z.object({ seed: z.string(), boards: z.array(z.string()) }).meta({ id: 'Roll' })),
   openEnded: true,
   quick(call, dictionaries) {
     const input = readQuery(call, query);

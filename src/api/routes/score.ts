@@ -5,9 +5,9 @@ import { withEverydayWords } from '../../disk/dictionary.ts';
 import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
 import { EXAMPLE_BOARD } from '../../http/inputs.ts';
 import { Problem, problemOf, type Reply } from '../../http/problem.ts';
-import { type Call, JSON_TYPE, mediaType, type Route } from '../../http/route.ts';
+import { type Call, JSON_TYPE, mediaType } from '../../http/route.ts';
 import { FORM_TYPE, formatOf, ODS_TYPE, TYPES, XLSX_TYPE, ZIP_TYPE } from '../../http/score-formats.ts';
-import { forFiles, form, given } from '../../http/score-inputs.ts';
+import { file, forFiles, form, given } from '../../http/score-inputs.ts';
 import { readJson } from '../../http/validate.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { toJsonLine } from '../../report/json.ts';
@@ -18,6 +18,7 @@ import type { Event } from '../../tournament/event.ts';
 import { toEvent } from '../../tournament/given.ts';
 import { scoreEvent } from '../../tournament/score-event.ts';
 import { scores } from './outputs.ts';
+import { type ApiRoute, takesQuery } from './route.ts';
 import { eventIn, readUpload } from './score-files.ts';
 
 interface Scored {
@@ -114,36 +115,45 @@ function replyWith(body: Reply['body'], format: ScoreFormat, result: Scores): Re
   };
 }
 
-export const SCORE_ROUTE: Route = {
-  id: 'score',
+const BODIES = {
+  [JSON_TYPE]: {
+    schema: given,
+    example: {
+      board: EXAMPLE_BOARD,
+      sheets: [
+        { player: 'Ana', team: 'Red', words: ['tear', 'squid'] },
+        { player: 'Ben', team: 'Blue', words: ['tear', 'soil'] },
+      ],
+    },
+  },
+  'text/csv': { schema: z.string(), example: `board,player,word\n${EXAMPLE_BOARD},Ana,squid\n,Ben,soil\n` },
+  'text/tab-separated-values': { schema: z.string() },
+  'text/plain': { schema: z.string() },
+  [XLSX_TYPE]: { schema: file },
+  [ODS_TYPE]: { schema: file },
+  [ZIP_TYPE]: { schema: file },
+  [FORM_TYPE]: { schema: form },
+};
+
+export const SCORE_ROUTE: ApiRoute = {
+  operationId: 'score',
   method: 'post',
   path: '/v1/score',
   summary: 'Verdicts, standings and warnings for word sheets',
   description:
     "The body is JSON, one file of sheets, or an upload of many. An event's folder may be sent as a zip, or as its files with their paths. An upload may also give any of the parameters as a field.",
-  query: { schema: forFiles, example: {} },
-  body: {
-    [JSON_TYPE]: {
-      schema: given,
-      example: {
-        board: EXAMPLE_BOARD,
-        sheets: [
-          { player: 'Ana', team: 'Red', words: ['tear', 'squid'] },
-          { player: 'Ben', team: 'Blue', words: ['tear', 'soil'] },
-        ],
+  request: { ...takesQuery(forFiles), body: { required: true, content: BODIES } },
+  responses: {
+    200: {
+      description: 'The scores',
+      headers: z.object({ 'Joggle-Warnings': z.int().describe('How many warnings there are') }),
+      content: {
+        ...Object.fromEntries(Object.values(TYPES).map((type) => [type, { schema: z.string() }])),
+        [JSON_TYPE]: { schema: scores },
+        [XLSX_TYPE]: { schema: file },
       },
     },
-    'text/csv': { schema: z.string(), example: `board,player,word\n${EXAMPLE_BOARD},Ana,squid\n,Ben,soil\n` },
-    'text/tab-separated-values': { schema: z.string() },
-    'text/plain': { schema: z.string() },
-    [XLSX_TYPE]: { schema: z.file() },
-    [ODS_TYPE]: { schema: z.file() },
-    [ZIP_TYPE]: { schema: z.file() },
-    [FORM_TYPE]: { schema: form },
   },
-  response: scores,
-  responseHeaders: { 'Joggle-Warnings': z.int().describe('How many warnings there are') },
-  alsoGives: Object.values(TYPES).slice(1),
   quick: scoreIfQuick,
   slow: score,
 };

@@ -9,10 +9,11 @@ import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
 import { board, EXAMPLE_BOARD, jsonBoard, settings } from '../../http/inputs.ts';
 import { LIMITS } from '../../http/limits.ts';
 import { inField, Problem, problemDocument, type Reply } from '../../http/problem.ts';
-import { type Call, JSON_TYPE, jsonText, type Route } from '../../http/route.ts';
+import { type Call, jsonText, takesJson } from '../../http/route.ts';
 import { readJson, readQuery, validated } from '../../http/validate.ts';
 import { SolutionWriter } from '../../report/solution-writer.ts';
 import { problem, solution, totals } from './outputs.ts';
+import { type ApiRoute, gives, takesQuery } from './route.ts';
 
 /** A longer request can't be a board that the tuned search takes, so it goes to another thread. */
 const QUICK_BYTES = 1024;
@@ -24,7 +25,7 @@ const maxSteps = z
   .describe('Give up on a large board after this many steps of the search. Use it to lower the usual limit')
   .optional();
 
-const solveRequest = z.strictObject({ board: jsonBoard, ...settings, maxSteps }).meta({ title: 'SolveRequest' });
+const solveRequest = z.strictObject({ board: jsonBoard, ...settings, maxSteps }).meta({ id: 'SolveRequest' });
 const solveQuery = solveRequest.extend({ board });
 const batchRequest = z
   .strictObject({
@@ -37,7 +38,7 @@ const batchRequest = z
     ...settings,
     maxSteps,
   })
-  .meta({ title: 'BatchRequest' });
+  .meta({ id: 'BatchRequest' });
 /** Each board is validated only when it is reached, since with `keepGoing` a bad one does not fail the batch. */
 const batchWithUncheckedBoards = batchRequest.extend({ boards: z.array(z.unknown()).max(LIMITS.batch) });
 
@@ -70,7 +71,7 @@ function solveOne(
   });
 }
 
-function answers(read: (call: Call) => z.output<typeof solveRequest>): Pick<Route, 'quick' | 'slow'> {
+function answers(read: (call: Call) => z.output<typeof solveRequest>): Pick<ApiRoute, 'quick' | 'slow'> {
   return {
     quick: (call, dictionaries) =>
       call.body.length + call.query.length > QUICK_BYTES
@@ -119,39 +120,37 @@ function solveMany(call: Call, dictionaries: LoadedDictionaries): Reply {
 const failedBoard = z
   .object({ error: problem })
   .describe("Takes the place of a bad board's result, if keepGoing is true")
-  .meta({ title: 'FailedBoard' });
+  .meta({ id: 'FailedBoard' });
 
 const summary = 'Every word on a board, with its points and a path';
 const example = { board: EXAMPLE_BOARD };
 
-export const SOLVE_ROUTES: Route[] = [
+export const SOLVE_ROUTES: ApiRoute[] = [
   {
-    id: 'solve',
+    operationId: 'solve',
     method: 'post',
     path: '/v1/solve',
     summary,
-    body: { [JSON_TYPE]: { schema: solveRequest, example } },
-    response: solution,
+    request: takesJson(solveRequest, example),
+    responses: gives(solution),
     ...answers((call) => readJson(call, solveRequest)),
   },
   {
-    id: 'solveByQuery',
+    operationId: 'solveByQuery',
     method: 'get',
     path: '/v1/solve',
     summary,
-    query: { schema: solveQuery, example },
-    response: solution,
+    request: takesQuery(solveQuery, example),
+    responses: gives(solution),
     ...answers((call) => readQuery(call, solveQuery)),
   },
   {
-    id: 'solveBatch',
+    operationId: 'solveBatch',
     method: 'post',
     path: '/v1/solve/batch',
     summary: 'Solve many boards. The results are in the same order',
-    body: {
-      [JSON_TYPE]: { schema: batchRequest, example: { boards: [EXAMPLE_BOARD, 'perslatgsineters'], totals: true } },
-    },
-    response: z.object({ results: z.array(z.union([solution, totals, failedBoard])) }).meta({ title: 'Batch' }),
+    request: takesJson(batchRequest, { boards: [EXAMPLE_BOARD, 'perslatgsineters'], totals: true }),
+    responses: gives(z.object({ results: z.array(z.union([solution, totals, failedBoard])) }).meta({ id: 'Batch' })),
     slow: solveMany,
   },
 ];

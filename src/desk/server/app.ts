@@ -1,13 +1,15 @@
 // The desk's HTTP app. It serves the three pages, and checks the key of each request before passing it to its route.
-import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { JoggleError } from '../../core/errors.ts';
+import type { Context, Hono, MiddlewareHandler } from 'hono';
 import { tidyName } from '../../core/scorer/names.ts';
 import { listed, thousands } from '../../core/wording.ts';
+import { addRoutes, type Endpoint, newApp } from '../../http/app.ts';
+import { checkPartCount } from '../../http/body-shape.ts';
+import { limitBody, readBody } from '../../http/call.ts';
+import { bearerOf } from '../../http/gate.ts';
 import { pageResponse } from '../../http/pages.ts';
-import { Problem, problemReply, type Reply, respond } from '../../http/problem.ts';
-import { json, jsonText } from '../../http/route.ts';
-import { SEE_DOCS } from '../../http/validate.ts';
+import { Problem, problemResponse, respond } from '../../http/problem.ts';
+import { JSON_TYPE, jsonText } from '../../http/route.ts';
+import { fieldsIn, parseJson, SEE_DOCS, validated } from '../../http/validate.ts';
 import { toJson } from '../../report/json.ts';
 import type { Author } from '../../tournament/journal.ts';
 import { DESK_LIMITS, HEADERS, type Role } from '../protocol.ts';
@@ -20,11 +22,11 @@ import { JUDGING_ROUTES } from './judging-routes.ts';
 import { digestOf } from './keys.ts';
 import { MOVING_ROUTE } from './moving-route.ts';
 import { ROOM_ROUTES } from './room-routes.ts';
-import { type DeskRoute, Download, JsonBytes } from './route.ts';
+import type { DeskRoute, Form } from './route.ts';
 import { SETUP_ROUTES } from './setup-routes.ts';
 import { TYPING_ROUTES } from './typing-routes.ts';
 
-export const DESK_ROUTES = [
+export const DESK_ROUTES: DeskRoute[] = [
   ...TYPING_ROUTES,
   MOVING_ROUTE,
   ...JUDGING_ROUTES,
@@ -52,8 +54,8 @@ const DEFAULT_NAMES: Record<Role, string> = {
 };
 
 /** The role of the request's key. It throws unless that is one of `roles`. */
-function checkKey({ req }: Context, desk: Desk, roles: readonly Role[]): Role {
-  const role = desk.keys.roleOf(/^Bearer +(.*)$/i.exec(req.header('authorization') ?? '')?.[1] ?? '');
+function checkKey(context: Context, desk: Desk, roles: readonly Role[]): Role {
+  const role = desk.keys.roleOf(bearerOf(context));
   if (!role)
     throw new Problem(
       'unauthorized',
@@ -80,61 +82,69 @@ function authorOf({ req }: Context, role: Role): Author {
   };
 }
 
-async function runRoute(route: DeskRoute, context: Context, desk: Desk): Promise<Reply> {
-  if (route.isLive) await desk.updates.waitForChange(context.req.query('after'), context.req.raw.signal);
-  // The key is checked a second time, because the typists' key may have been replaced while the request was waiting.
-  const by = authorOf(context, checkKey(context, desk, route.roles));
-  const answered = await route.answer({ desk, by, context });
-  const reply =
-    answered instanceof Download || answered instanceof JsonBytes ? answered.reply : jsonText(toJson(answered));
-  return { ...reply, headers: { ...reply.headers, 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' } };
+async function readForm(context: Context): Promise<Form> {
+  const body = await readBody(context);
+  const type = context.req.header('content-type') ?? '';
+  checkPartCount(body, type);
+  const form = await new Response(body, { headers: { 'content-type': type } }).formData().catch(() => {
+    throw new Problem('bad-request', 'This route takes a form. Send multipart/form-data.', 'body');
+  });
+  return [...(form as unknown as Form)];
 }
 
-function notFound({ req }: Context): Response {
-  const allowed = DESK_ROUTES.filter(({ path }) => req.path === `/v1/desk${path}`).map(({ method }) => method);
-  if (allowed.length === 0)
-    return respond(problemReply(new Problem('not-found', 'The desk has no such page or route.')));
-  const problem = new Problem('method-not-allowed', `This route takes ${listed(allowed, 'or')}. Use that.`);
-  return respond(problemReply(problem, { allow: allowed.join(', ') }));
+/** The body is read as JSON whatever its Content-Type says, and no body counts as an empty object. */
+async function readSent(context: Context, { body }: DeskRoute['request'] = {}): Promise<unknown> {
+  if (!body) return undefined;
+  const bytes = await readBody(context);
+  return validated(body.content[JSON_TYPE].schema, bytes.length > 0 ? parseJson(bytes) : {});
 }
 
-function onFailure(error: Error, { req }: Context): Response {
+function toEndpoint({ roles, takesFiles, isLive, answer, ...route }: DeskRoute, desk: Desk): Endpoint {
+  const demandRole: MiddlewareHandler = (context, next) => {
+    checkKey(context, desk, roles);
+    return next();
+  };
+  const waitForChange: MiddlewareHandler = async ({ req }, next) => {
+    await desk.updates.waitForChange(req.query('after'), req.raw.signal);
+    return next();
+  };
+  const maxSize = takesFiles ? DESK_LIMITS.uploadBytes : DESK_LIMITS.jsonBytes;
+  const limit = limitBody(maxSize, `${thousands(maxSize)} bytes. Send less at once.`);
+  return {
+    ...route,
+    path: `/v1/desk${route.path}`,
+    middleware: [demandRole, ...(route.method === 'get' ? [] : [limit]), ...(isLive ? [waitForChange] : [])],
+    async handler(context) {
+      // The key is checked a second time, because the typists' key may have been replaced while the request waited.
+      const by = authorOf(context, checkKey(context, desk, roles));
+      const sent = await (takesFiles ? readForm(context) : readSent(context, route.request));
+      const fields = route.request?.query;
+      const query = fields && validated(fields, fieldsIn(new URL(context.req.url).searchParams, fields));
+      const answered = await answer({ desk, by, sent, query });
+      const response = answered instanceof Response ? answered : respond(jsonText(toJson(answered)));
+      response.headers.set('cache-control', 'no-store');
+      response.headers.set('x-content-type-options', 'nosniff');
+      return response;
+    },
+  };
+}
+
+function onFailure(error: Error): Response {
   // Validation errors point to /docs, which the API serves and the desk does not.
   if (error instanceof Problem) error.message = error.message.replace(SEE_DOCS, 'Correct it, and send it again.');
-  // A phone may lose its connection in the middle of a request. That must not be reported as a failure of the desk.
-  const isCutShort = !(error instanceof Problem || error instanceof JoggleError) && req.raw.signal.aborted;
-  const problem = isCutShort ? new Problem('bad-request', 'The body was cut short. Send it again.', 'body') : error;
-  const needsKey = error instanceof Problem && error.code === 'unauthorized';
-  return respond(problemReply(problem, needsKey ? { 'www-authenticate': 'Bearer' } : {}));
+  return problemResponse(error);
 }
 
 export function buildDeskApp(desk: Desk): Hono {
-  const app = new Hono();
-  app.get('/healthz', () => respond(json({ status: 'ok' })));
+  const app = newApp();
+  app.get('/healthz', (context) => context.json({ status: 'ok' }));
   for (const [page, path] of Object.entries(PAGE_PATHS)) {
     app.get(path, (context) => pageResponse(context, `${page}.html`));
   }
   for (const name of ASSETS) app.get(`/assets/${name}`, (context) => pageResponse(context, name));
-
-  for (const route of DESK_ROUTES) {
-    const maxSize = route.takesFiles ? DESK_LIMITS.uploadBytes : DESK_LIMITS.jsonBytes;
-    const onError = (): never => {
-      throw new Problem(
-        'too-large',
-        `The body is past the limit of ${thousands(maxSize)} bytes. Send less at once.`,
-        'body',
-      );
-    };
-    app.on(
-      route.method,
-      `/v1/desk${route.path}`,
-      (context, next) => {
-        checkKey(context, desk, route.roles);
-        return next();
-      },
-      route.method === 'GET' ? (_, next) => next() : bodyLimit({ maxSize, onError }),
-      async (context) => respond(await runRoute(route, context, desk)),
-    );
-  }
-  return app.notFound(notFound).onError(onFailure);
+  const endpoints = DESK_ROUTES.map((route) => toEndpoint(route, desk));
+  addRoutes(app, endpoints);
+  return app
+    .notFound(() => problemResponse(new Problem('not-found', 'The desk has no such page or route.')))
+    .onError(onFailure);
 }

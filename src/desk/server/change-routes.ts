@@ -7,6 +7,7 @@ import { describePlayer, nameKey } from '../../core/scorer/names.ts';
 import { ordinal, plural } from '../../core/wording.ts';
 import { readGrids } from '../../files/grids/read.ts';
 import { Problem, problemOf } from '../../http/problem.ts';
+import { takesJson } from '../../http/route.ts';
 import { shortHash } from '../../review/identity.ts';
 import type { ChangePlan, DrawChange, NewStage } from '../../tournament/changes/change.ts';
 import { History } from '../../tournament/changes/history.ts';
@@ -18,7 +19,7 @@ import { MAX_MEMBERS, type Member } from '../../tournament/entrants/roster.ts';
 import type { DeskState } from '../actions/state.ts';
 import type { AskedChange, ChangePreview, LateEntry, RoundsInDoubt } from '../protocol.ts';
 import type { Desk } from './desk.ts';
-import { bodyOf, count, type DeskRequest, type DeskRoute, name, ORGANISER, tableSize } from './route.ts';
+import { count, type DeskRequest, type DeskRoute, deskRoute, name, ORGANISER, tableSize } from './route.ts';
 import { seatView } from './typing-views.ts';
 
 const allowProvisional = z.boolean().optional();
@@ -46,6 +47,9 @@ const change = z.discriminatedUnion('do', [
   }),
   z.strictObject({ do: z.literal('take-back') }),
 ]);
+
+const proposed = z.strictObject({ change });
+const confirmed = proposed.extend({ fingerprint: z.string().max(100) });
 
 async function membersOf({ team, players }: LateEntry, { layout }: DeskState): Promise<Member[]> {
   const typed = { name: 'The late entry', bytes: new TextEncoder().encode(players) };
@@ -114,9 +118,8 @@ function playOffFor(place: number, { allowProvisional }: NewStage, { layout }: D
   }
 }
 
-async function preview(request: DeskRequest): Promise<ChangePreview | RoundsInDoubt> {
-  const { desk } = request;
-  const { change: asked } = await bodyOf(request, z.strictObject({ change }));
+async function preview({ desk, sent }: DeskRequest<z.output<typeof proposed>>): Promise<ChangePreview | RoundsInDoubt> {
+  const { change: asked } = sent;
   await desk.openEvent.refresh();
   const wanted = await toDrawChange(asked, desk.openEvent.state);
   const event = eventToChange(desk);
@@ -134,9 +137,7 @@ async function preview(request: DeskRequest): Promise<ChangePreview | RoundsInDo
   }
 }
 
-async function makeChange(request: DeskRequest): Promise<{ notes: string[] }> {
-  const { desk, by } = request;
-  const sent = await bodyOf(request, z.strictObject({ change, fingerprint: z.string().max(100) }));
+async function makeChange({ desk, by, sent }: DeskRequest<z.output<typeof confirmed>>): Promise<{ notes: string[] }> {
   const { openEvent } = desk;
   const wanted = await toDrawChange(sent.change, openEvent.state);
   const { notes, removedRounds } = await openEvent.changeFiles(() => {
@@ -155,11 +156,24 @@ async function makeChange(request: DeskRequest): Promise<{ notes: string[] }> {
 }
 
 /** A route whose errors are worded for the organiser's page, so that each remedy names a control on that page. */
-function changeRoute(path: string, answer: (request: DeskRequest) => Promise<unknown>): DeskRoute {
+function changeRoute<Sent>(
+  path: string,
+  schema: z.ZodType<Sent>,
+  answer: (request: DeskRequest<Sent>) => Promise<unknown>,
+): DeskRoute {
   const reword = (error: unknown): never => {
     throw error instanceof JoggleError ? problemOf(error, undefined, 'page') : error;
   };
-  return { method: 'POST', path, roles: ORGANISER, answer: (request) => answer(request).catch(reword) };
+  return deskRoute({
+    method: 'post',
+    path,
+    roles: ORGANISER,
+    request: takesJson(schema),
+    answer: (request) => answer(request).catch(reword),
+  });
 }
 
-export const CHANGE_ROUTES = [changeRoute('/change-preview', preview), changeRoute('/change', makeChange)];
+export const CHANGE_ROUTES = [
+  changeRoute('/change-preview', proposed, preview),
+  changeRoute('/change', confirmed, makeChange),
+];

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { formatBoard } from '../../core/board/board.ts';
 import { LABELS } from '../../core/scorer/labels.ts';
 import { toSpreadsheetCsv } from '../../files/csv.ts';
-import { Problem } from '../../http/problem.ts';
+import { Problem, respond } from '../../http/problem.ts';
 import { XLSX_TYPE } from '../../http/score-formats.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { HANDOUTS, handoutsHtml } from '../../report/html/handouts.ts';
@@ -14,9 +14,10 @@ import { scoresXlsx } from '../../report/score-xlsx.ts';
 import type { Scores } from '../../review/reviewed-scores.ts';
 import { zipEvent } from '../../tournament/disk/archive.ts';
 import { boardIn, type DeskState, sheetIn } from '../actions/state.ts';
+import type { Desk } from './desk.ts';
 import type { OpenEvent } from './open-event.ts';
 import { FRONT } from './overview.ts';
-import { type DeskRequest, type DeskRoute, Download, name, ORGANISER, queryOf } from './route.ts';
+import { type DeskRequest, type DeskRoute, deskRoute, name, ORGANISER } from './route.ts';
 
 /**
  * Every sheet that has a seat, as a CSV file that Joggle can read again. The file has no rulings, so a forfeited sheet
@@ -41,17 +42,17 @@ function scoresOf(openEvent: OpenEvent): Scores {
   return toScores(result, FRONT);
 }
 
-function report(request: DeskRequest): string {
-  const whose = queryOf(request, z.strictObject({ team: name.optional(), player: name.optional() }));
-  const { openEvent } = request.desk;
+const whoseReport = z.strictObject({ team: name.optional(), player: name.optional() });
+
+function report({ openEvent }: Desk, whose: z.output<typeof whoseReport>): string {
   const scores = scoresOf(openEvent);
   const shown = (whose.team ?? whose.player) ? scoresOfOne(scores, findEntrant(scores, whose)) : scores;
   return scoresHtml(shown, openEvent.settings.name, openEvent.settings);
 }
 
-function handouts(request: DeskRequest): string {
-  const { only } = queryOf(request, z.strictObject({ only: z.array(z.enum(HANDOUTS)).optional() }));
-  const { openEvent } = request.desk;
+const handoutOptions = z.strictObject({ only: z.array(z.enum(HANDOUTS)).optional() });
+
+function handouts({ openEvent }: Desk, { only }: z.output<typeof handoutOptions>): string {
   const scores = scoresOf(openEvent);
   if (scores.games.length === 0)
     throw new Problem('conflict', 'No game is scored yet, so there is nothing to hand out. Type the sheets first.');
@@ -66,34 +67,37 @@ const printOptions = z.strictObject({
   round: z.array(name).optional(),
 });
 
-function papers(request: DeskRequest): string {
-  const { layout, spares, round: rounds } = queryOf(request, printOptions);
-  const { settings, state } = request.desk.openEvent;
+function papers(
+  { openEvent: { settings, state } }: Desk,
+  { layout, spares, round: rounds }: z.output<typeof printOptions>,
+): string {
   const boards = [...state.games].flatMap((game) =>
     settings.rolled && boardIn(game) ? { ...game.labels, board: boardIn(game)! } : [],
   );
   return papersHtml({ ...settings, schedule: state.layout.entrants.schedule, boards }, { layout, spares, rounds });
 }
 
-function downloadRoute(
+function downloadRoute<Query>(
   name: string,
   type: string,
-  make: (request: DeskRequest) => string | Promise<Uint8Array>,
+  make: (desk: Desk, query: Query) => string | Promise<Uint8Array>,
+  query?: z.ZodObject & z.ZodType<Query>,
 ): DeskRoute {
-  async function answer(request: DeskRequest): Promise<Download> {
-    await request.desk.openEvent.refresh();
-    return new Download(name, type, await make(request));
+  async function answer({ desk, query }: DeskRequest<unknown, Query>): Promise<Response> {
+    await desk.openEvent.refresh();
+    const headers = { 'content-type': type, 'content-disposition': `attachment; filename="${name}"` };
+    return respond({ status: 200, headers, body: await make(desk, query) });
   }
-  return { method: 'GET', path: `/download/${name}`, roles: ORGANISER, answer };
+  return deskRoute({ method: 'get', path: `/download/${name}`, roles: ORGANISER, request: { query }, answer });
 }
 
 const HTML = 'text/html; charset=utf-8';
 
 export const DOWNLOAD_ROUTES: DeskRoute[] = [
-  downloadRoute('print.html', HTML, papers),
-  downloadRoute('handouts.html', HTML, handouts),
-  downloadRoute('report.html', HTML, report),
-  downloadRoute('results.xlsx', XLSX_TYPE, ({ desk }) => scoresXlsx(scoresOf(desk.openEvent))),
-  downloadRoute('sheets.csv', 'text/csv; charset=utf-8', ({ desk }) => sheetsCsv(desk.openEvent.state)),
-  downloadRoute('event.zip', 'application/zip', ({ desk }) => zipEvent(desk.folder, desk.openEvent.loaded)),
+  downloadRoute('print.html', HTML, papers, printOptions),
+  downloadRoute('handouts.html', HTML, handouts, handoutOptions),
+  downloadRoute('report.html', HTML, report, whoseReport),
+  downloadRoute('results.xlsx', XLSX_TYPE, (desk) => scoresXlsx(scoresOf(desk.openEvent))),
+  downloadRoute('sheets.csv', 'text/csv; charset=utf-8', (desk) => sheetsCsv(desk.openEvent.state)),
+  downloadRoute('event.zip', 'application/zip', (desk) => zipEvent(desk.folder, desk.openEvent.loaded)),
 ];

@@ -26,7 +26,7 @@ import { changeBoard } from '../actions/typing.ts';
 import type { Desk } from './desk.ts';
 import { moveDropped, safePath, saveDropped } from './dropped-files.ts';
 import { FRONT } from './overview.ts';
-import { type DeskRequest, type DeskRoute, formOf, ORGANISER } from './route.ts';
+import { type DeskRequest, type DeskRoute, type Form, ORGANISER } from './route.ts';
 import { notSaved } from './writer.ts';
 
 /** What some dropped files hold. */
@@ -102,9 +102,8 @@ function rulingsAction(rulings: readonly Ruling[], state: DeskState): Action | u
   return edits[0] && { edits };
 }
 
-async function addFiles(request: DeskRequest): Promise<{ notes: string[] }> {
-  const { desk, by } = request;
-  const sent = (await formOf(request)).flatMap(([, value]) => (typeof value === 'string' ? [] : value));
+async function addFiles({ desk, by, sent: form }: DeskRequest<Form>): Promise<{ notes: string[] }> {
+  const sent = form.flatMap(([, value]) => (typeof value === 'string' ? [] : value));
   if (sent.length === 0) throw new Problem('bad-field', 'There are no files. Send them as "files".', 'files');
   const files = await Promise.all(
     sent.map(async (file) => ({ name: safePath(file.name), bytes: new Uint8Array(await file.arrayBuffer()) })),
@@ -151,5 +150,5 @@ export async function moveFilesAfterUndo({ folder, openEvent }: Desk): Promise<v
 }
 
 export const FILE_ROUTES: DeskRoute[] = [
-  { method: 'POST', path: '/files', roles: ORGANISER, takesFiles: true, answer: addFiles },
+  { method: 'post', path: '/files', roles: ORGANISER, takesFiles: true, answer: addFiles },
 ];

@@ -5,6 +5,7 @@ import { MAX_WORD_LENGTH } from '../../core/letters/letters.ts';
 import { gameKey, labelsOf, scopeKeys } from '../../core/scorer/labels.ts';
 import { RULING_KINDS, toRuling } from '../../core/scorer/rulings.ts';
 import { Problem } from '../../http/problem.ts';
+import { takesJson } from '../../http/route.ts';
 import { isSettled } from '../../report/checklist.ts';
 import { identified, toWarning } from '../../report/findings/warnings.ts';
 import { disputedWords } from '../../review/disputed.ts';
@@ -18,17 +19,21 @@ import { type DeskState, sheetIn } from '../actions/state.ts';
 import { contentOfEdit, PENDING_SOURCE, toSheetContent } from '../actions/typing.ts';
 import { undoAction } from '../actions/undo.ts';
 import { toAnnouncement } from '../projector/announcement.ts';
-import { DESK_LIMITS, type DisputedView, type HistoryItem, type WordView } from '../protocol.ts';
+import { DESK_LIMITS, type DisputedView, type WordView } from '../protocol.ts';
 import { describeEffects, questionAbout } from '../wording/effects.ts';
 import { choiceOf } from '../wording/history.ts';
 import { moveFilesAfterUndo } from './file-routes.ts';
 import type { OpenEvent } from './open-event.ts';
 import { announcementOf, FRONT, historyOf, withoutUnlikely } from './overview.ts';
-import { bodyOf, type DeskRequest, type DeskRoute, labels, name, ORGANISER, queryOf } from './route.ts';
+import { type DeskRequest, type DeskRoute, deskRoute, labels, name, ORGANISER } from './route.ts';
 import { requestedSeat, seatAddress } from './typing-routes.ts';
 import { toNextEntry } from './writer.ts';
 
 const word = z.string().trim().min(1).max(MAX_WORD_LENGTH);
+
+const askFirst = z.strictObject({ ask: z.literal('first').optional() });
+const wordQuery = z.strictObject({ ...labels, word });
+const historyQuery = z.strictObject({ before: z.int().min(1).optional() });
 
 /** The files of sheets that this entry takes out of the event, and whether it moves any at all. */
 function filesMovedBy(entry: Entry, { entries }: DeskState): { out: string[]; any: boolean } {
@@ -38,15 +43,12 @@ function filesMovedBy(entry: Entry, { entries }: DeskState): { out: string[]; an
 }
 
 /** A route that makes one edit, and gives its number and what it did. */
-function editRoute<S extends z.ZodObject>(
+function editRoute<Sent>(
   path: string,
-  schema: S,
-  propose: (sent: z.output<S>, state: DeskState, openEvent: OpenEvent) => Action,
+  schema: z.ZodType<Sent>,
+  propose: (sent: Sent, state: DeskState, openEvent: OpenEvent) => Action,
 ): DeskRoute {
-  async function answer(request: DeskRequest): Promise<EditAnswer> {
-    const { desk, by } = request;
-    const sent = await bodyOf(request, schema);
-    const { ask } = queryOf(request, z.strictObject({ ask: z.literal('first').optional() }));
+  async function answer({ desk, by, sent, query }: DeskRequest<Sent, z.output<typeof askFirst>>): Promise<EditAnswer> {
     const { openEvent } = desk;
     const told: EditAnswer = { effects: [] };
     let describeMove: (() => string[]) | undefined;
@@ -64,13 +66,19 @@ function editRoute<S extends z.ZodObject>(
       // What a file is worth is known only once it has been moved, and the folder read again.
       if (files.any) describeMove = () => describeEffects(compare(openEvent.state.result));
       told.effects = describeEffects(effects);
-      told.question = ask && questionAbout(effects, files.out);
+      told.question = query.ask && questionAbout(effects, files.out);
       return told.question ? undefined : action;
     });
     if (path === '/undo') await moveFilesAfterUndo(desk);
     return { ...told, number, effects: describeMove?.() ?? told.effects };
   }
-  return { method: 'POST', path, roles: ORGANISER, answer };
+  return deskRoute({
+    method: 'post',
+    path,
+    roles: ORGANISER,
+    request: { ...takesJson(schema), query: askFirst },
+    answer,
+  });
 }
 
 function answerAction({ id, choice }: { id: string; choice: string }, state: DeskState): Action {
@@ -90,9 +98,7 @@ function secondTypingRequest(address: z.output<typeof seatAddress>, openEvent: O
   };
 }
 
-function lookUp(request: DeskRequest): WordView {
-  const asked = queryOf(request, z.strictObject({ ...labels, word }));
-  const { state } = request.desk.openEvent;
+function lookUp({ state }: OpenEvent, asked: z.output<typeof wordQuery>): WordView {
   const { result, rules, dictionaries } = state;
   const { dictionary } = dictionaries;
   const scope = state.toLabels(asked);
@@ -115,26 +121,19 @@ function lookUp(request: DeskRequest): WordView {
   return { check: checks[0]!, writers, rulings };
 }
 
-function disputed({ desk }: DeskRequest): DisputedView {
-  const { result, rules, dictionaries } = desk.openEvent.state;
+function disputed({ state }: OpenEvent): DisputedView {
+  const { result, rules, dictionaries } = state;
   return disputedWords(result.games, { ...dictionaries, rules }).map((entry) => ({
     ...entry,
     writers: entry.writers.length,
   }));
 }
 
-function secondTyping(request: DeskRequest): object | null {
-  const address = queryOf(request, seatAddress);
-  const second = requestedSeat(address, request.desk.openEvent).secondTyping;
+function secondTyping(openEvent: OpenEvent, address: z.output<typeof seatAddress>): object | null {
+  const second = requestedSeat(address, openEvent).secondTyping;
   return second && second.state !== 'wanted'
     ? { content: toSheetContent(contentOfEdit(second)), by: second.typedBy }
     : null;
-}
-
-function listHistory(request: DeskRequest): HistoryItem[] {
-  const { state } = request.desk.openEvent;
-  const { before } = queryOf(request, z.strictObject({ before: z.int().min(1).optional() }));
-  return historyOf(state, 0, before);
 }
 
 const rulingBody = z.strictObject({
@@ -147,12 +146,14 @@ const rulingBody = z.strictObject({
   note: z.string().max(DESK_LIMITS.noteLength).nullish(),
 });
 
-const readRoute = (path: string, answer: DeskRoute['answer']): DeskRoute => ({
-  method: 'GET',
-  path,
-  roles: ORGANISER,
-  answer,
-});
+function readRoute<Query>(
+  path: string,
+  read: (openEvent: OpenEvent, query: Query) => unknown,
+  query?: z.ZodObject & z.ZodType<Query>,
+): DeskRoute {
+  const answer = ({ desk, query }: DeskRequest<unknown, Query>): unknown => read(desk.openEvent, query);
+  return deskRoute({ method: 'get', path, roles: ORGANISER, request: { query }, answer });
+}
 
 export const JUDGING_ROUTES: DeskRoute[] = [
   editRoute('/answer', z.strictObject({ id: z.string().max(100), choice: z.string().max(2_000) }), answerAction),
@@ -170,9 +171,9 @@ export const JUDGING_ROUTES: DeskRoute[] = [
     if (anyway || isSettled(result)) return { edits: [], announces: toAnnouncement(result) };
     throw new Problem('conflict', 'Not every rank is settled. Clear the queries first, or announce anyway.');
   }),
-  readRoute('/word', lookUp),
+  readRoute('/word', lookUp, wordQuery),
   readRoute('/disputed', disputed),
-  readRoute('/second-typing', secondTyping),
-  readRoute('/history', listHistory),
-  readRoute('/announcement', ({ desk }) => announcementOf(desk.openEvent)),
+  readRoute('/second-typing', secondTyping, seatAddress),
+  readRoute('/history', ({ state }, { before }) => historyOf(state, 0, before), historyQuery),
+  readRoute('/announcement', announcementOf),
 ];

@@ -1,10 +1,11 @@
 // The route by which a typist moves or withdraws a sheet that they saved for the wrong seat.
 import * as z from 'zod';
 import { Problem } from '../../http/problem.ts';
+import { takesJson } from '../../http/route.ts';
 import { moveSheet } from '../actions/moving.ts';
 import { revisionOf } from '../actions/state.ts';
 import { isOwn, mayChange } from './permissions.ts';
-import { bodyOf, type DeskRoute, ORGANISER_OR_TYPIST } from './route.ts';
+import { deskRoute, ORGANISER_OR_TYPIST } from './route.ts';
 import { requestedSeat, seatAddress } from './typing-routes.ts';
 
 const move = z.strictObject({
@@ -14,13 +15,12 @@ const move = z.strictObject({
   withBoard: z.boolean(),
 });
 
-export const MOVING_ROUTE: DeskRoute = {
-  method: 'POST',
+export const MOVING_ROUTE = deskRoute({
+  method: 'post',
   path: '/move-sheet',
   roles: ORGANISER_OR_TYPIST,
-  async answer(request) {
-    const { desk, by } = request;
-    const sent = await bodyOf(request, move);
+  request: takesJson(move),
+  async answer({ desk, by, sent }) {
     await desk.openEvent.writer.write(by, (state) => {
       const from = requestedSeat(sent.from, desk.openEvent);
       const to = sent.to && requestedSeat(sent.to, desk.openEvent);
@@ -36,4 +36,4 @@ export const MOVING_ROUTE: DeskRoute = {
     });
     return {};
   },
-};
+});

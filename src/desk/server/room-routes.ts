@@ -3,8 +3,8 @@
 import * as z from 'zod';
 import { describeGame, gameKey, legKey } from '../../core/scorer/labels.ts';
 import type { ScoredGame } from '../../core/scorer/scores.ts';
-import { Problem } from '../../http/problem.ts';
-import { validated } from '../../http/validate.ts';
+import { Problem, respond } from '../../http/problem.ts';
+import { jsonText, takesJson } from '../../http/route.ts';
 import { MAX_SECONDS, timeLeft } from '../../play/clock.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { readingsOfSheets } from '../../report/reading.ts';
@@ -15,7 +15,7 @@ import { seatingsFor } from '../projector/projection.ts';
 import type { Display, LegLabels } from '../protocol.ts';
 import type { Desk } from './desk.ts';
 import { viewContextOf } from './overview.ts';
-import { bodyOf, type DeskRequest, type DeskRoute, JsonBytes, labels, ORGANISER, queryOf } from './route.ts';
+import { type DeskRequest, type DeskRoute, deskRoute, labels, ORGANISER } from './route.ts';
 import type { ViewName } from './view-thread.ts';
 import { notSaved } from './writer.ts';
 
@@ -51,9 +51,7 @@ function refuseWithheldSheets([withheld]: readonly string[], state: DeskState): 
   throw new Problem('conflict', `${cause} Begin that leg, or move its sheets to the leg that they are from.`);
 }
 
-async function runDisplay(request: DeskRequest): Promise<Display> {
-  const { desk } = request;
-  const command = validated(displayCommand, await bodyOf(request, z.looseObject({})));
+function runDisplay({ desk, sent: command }: DeskRequest<z.output<typeof displayCommand>>): Display {
   const { state } = desk.openEvent;
   const sight = desk.sightOf();
   const showsWhicheverIsNext = command.do === 'show-leg' && command.round === null && command.leg === null;
@@ -86,16 +84,18 @@ async function scores({ desk }: DeskRequest): Promise<Scores & { files: unknown 
   return { ...toScores(result, 'command'), files: readingsOfSheets(openEvent.loaded.accounts, 'command') };
 }
 
-function game(request: DeskRequest): ScoredGame {
-  const { state } = request.desk.openEvent;
-  const key = gameKey(state.toLabels(queryOf(request, z.strictObject(labels))));
+const gameLabels = z.strictObject(labels);
+
+function game({ desk, query }: DeskRequest<unknown, z.output<typeof gameLabels>>): ScoredGame {
+  const { state } = desk.openEvent;
+  const key = gameKey(state.toLabels(query));
   const found = state.result.games.find((scored) => gameKey(scored) === key);
   if (found) return found;
   throw new Problem('not-found', 'That game has no sheet yet.');
 }
 
 /** An `Overview` or a `ProjectorView`. Pages set their clocks by `now`, so it is added only as the view is sent. */
-async function liveView(desk: Desk, name: ViewName): Promise<JsonBytes> {
+async function liveView(desk: Desk, name: ViewName): Promise<Response> {
   const { updates, viewThread } = desk;
   const { version } = updates;
   const view = await updates
@@ -106,29 +106,35 @@ async function liveView(desk: Desk, name: ViewName): Promise<JsonBytes> {
     });
   // The view is already JSON, and may be large, so the two fields are spliced in at its start without parsing it.
   const firstFields = JSON.stringify({ version, now: Date.now() }).replace(/}$/, ',');
-  return new JsonBytes(Buffer.concat([Buffer.from(firstFields), view.subarray('{'.length)]));
+  return respond(jsonText(Buffer.concat([Buffer.from(firstFields), view.subarray('{'.length)])));
 }
 
 export const ROOM_ROUTES: DeskRoute[] = [
-  { method: 'GET', path: '/scores', roles: ORGANISER, answer: scores },
-  { method: 'GET', path: '/game', roles: ORGANISER, answer: game },
+  { method: 'get', path: '/scores', roles: ORGANISER, answer: scores },
+  deskRoute({ method: 'get', path: '/game', roles: ORGANISER, request: { query: gameLabels }, answer: game }),
   {
-    method: 'GET',
+    method: 'get',
     path: '/overview',
     roles: ORGANISER,
     isLive: true,
     answer: ({ desk }) => liveView(desk, 'overview'),
   },
   {
-    method: 'GET',
+    method: 'get',
     path: '/projector',
     roles: ['organiser', 'projector'],
     isLive: true,
     answer: ({ desk }) => liveView(desk, 'projector'),
   },
-  { method: 'POST', path: '/display', roles: ORGANISER, answer: runDisplay },
+  deskRoute({
+    method: 'post',
+    path: '/display',
+    roles: ORGANISER,
+    request: takesJson(displayCommand),
+    answer: runDisplay,
+  }),
   {
-    method: 'POST',
+    method: 'post',
     path: '/typist-key',
     roles: ORGANISER,
     answer({ desk }) {

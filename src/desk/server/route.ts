@@ -1,56 +1,39 @@
 // What a route of the desk is, and the schemas and helpers with which routes read their requests.
-import type { Context } from 'hono';
 import * as z from 'zod';
 import { MAX_NAME_LENGTH } from '../../core/scorer/names.ts';
-import { checkPartCount } from '../../http/body-shape.ts';
-import { Problem, type Reply } from '../../http/problem.ts';
-import { jsonText } from '../../http/route.ts';
-import { fieldsIn, readJson, validated } from '../../http/validate.ts';
+import type { Route, TakesJson } from '../../http/route.ts';
 import { MAX_MEMBERS } from '../../tournament/entrants/roster.ts';
 import type { Author } from '../../tournament/journal.ts';
 import type { Role } from '../protocol.ts';
 import type { Desk } from './desk.ts';
 
-export interface DeskRequest {
+export interface DeskRequest<Sent = unknown, Query = unknown> {
   desk: Desk;
   /**
    * Whoever is asking. The projector is given the role of a typist here, which is harmless since it can make no edit.
    */
   by: Author;
-  context: Context;
+  /** The body, once it is checked against the route's schema. */
+  sent: Sent;
+  query: Query;
 }
 
-/** One route under /v1/desk. What `answer` gives is sent as JSON, unless it is a `Download` or `JsonBytes`. */
-export interface DeskRoute {
-  method: 'GET' | 'POST' | 'PUT';
-  path: string;
+/** One route under /v1/desk. What `answer` gives is sent as JSON, unless it is a `Response`. */
+export interface DeskRoute<Sent = unknown, Query = unknown> extends Route {
   roles: readonly Role[];
-  /** Whether its body is a form that may hold files. */
+  request?: Partial<TakesJson<Sent>> & { query?: z.ZodObject & z.ZodType<Query> };
+  /** Whether its body is a form that may hold files, in which case `sent` is a `Form`. */
   takesFiles?: boolean;
   /** Whether `?after=VERSION` makes it wait for a change. */
   isLive?: boolean;
-  answer(request: DeskRequest): unknown;
+  answer(request: DeskRequest<Sent, Query>): unknown;
 }
 
-/** An answer that has been turned into JSON already. */
-export class JsonBytes {
-  readonly reply: Reply;
+export type Form = [field: string, value: string | File][];
 
-  constructor(bytes: Uint8Array) {
-    this.reply = jsonText(bytes);
-  }
-}
-
-export class Download {
-  readonly reply: Reply;
-
-  constructor(name: string, type: string, body: Reply['body']) {
-    this.reply = {
-      status: 200,
-      headers: { 'content-type': type, 'content-disposition': `attachment; filename="${name}"` },
-      body,
-    };
-  }
+/** Has the compiler check that `answer` takes what the route's schemas give. */
+export function deskRoute<Sent, Query>(route: DeskRoute<Sent, Query>): DeskRoute {
+  return route;
 }
 
 export const ORGANISER: readonly Role[] = ['organiser'];
@@ -62,23 +45,3 @@ export const count = z.int().min(1).max(1000);
 export const tableSize = z.int().min(2).max(MAX_MEMBERS);
 const label = z.union([z.string().max(MAX_NAME_LENGTH), z.number()]).nullish();
 export const labels = { round: label, leg: label, table: label };
-
-export async function bodyOf<S extends z.ZodObject>({ context }: DeskRequest, schema: S): Promise<z.output<S>> {
-  const sent = new Uint8Array(await context.req.arrayBuffer());
-  const body = sent.length > 0 ? sent : new TextEncoder().encode('{}');
-  return readJson({ body, query: '', type: '', wanted: '' }, schema);
-}
-
-export function queryOf<S extends z.ZodObject>({ context }: DeskRequest, schema: S): z.output<S> {
-  return validated(schema, fieldsIn(new URL(context.req.url).searchParams, schema));
-}
-
-export async function formOf({ context }: DeskRequest): Promise<[string, string | File][]> {
-  const body = new Uint8Array(await context.req.arrayBuffer());
-  const type = context.req.header('content-type') ?? '';
-  checkPartCount(body, type);
-  const form = await new Response(body, { headers: { 'content-type': type } }).formData().catch(() => {
-    throw new Problem('bad-request', 'This route takes a form. Send multipart/form-data.', 'body');
-  });
-  return [...(form as unknown as Iterable<[string, string | File]>)];
-}

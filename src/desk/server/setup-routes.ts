@@ -27,7 +27,7 @@ import { MAX_MIN_WORDS } from '../../tournament/folder/settings.ts';
 import { FORMATS, PAIRINGS } from '../../tournament/formats/index.ts';
 import type { DrawView } from '../protocol.ts';
 import { safePath, saveDropped } from './dropped-files.ts';
-import { count, type DeskRequest, type DeskRoute, formOf, name, ORGANISER, tableSize } from './route.ts';
+import { count, type DeskRequest, type DeskRoute, type Form, name, ORGANISER, tableSize } from './route.ts';
 import { rosterView, seatView } from './typing-views.ts';
 
 /**
@@ -85,10 +85,8 @@ interface SetupForm {
   wordList?: string | File;
 }
 
-async function readSetupForm(request: DeskRequest): Promise<SetupForm> {
-  const parts = (await formOf(request)).filter(([, value]) =>
-    typeof value === 'string' ? value !== '' : value.size > 0,
-  );
+function readSetupForm(form: Form): SetupForm {
+  const parts = form.filter(([, value]) => (typeof value === 'string' ? value !== '' : value.size > 0));
   const texts = parts.filter((part): part is [string, string] => !holdsEntrants(part) && typeof part[1] === 'string');
   const chosen = validated(fields, fieldsIn(texts, fields));
   const [[field, entrants] = [], another] = parts.filter(holdsEntrants);
@@ -101,9 +99,8 @@ async function readSetupForm(request: DeskRequest): Promise<SetupForm> {
 }
 
 /** Reads the entrants and makes the draw, without writing anything. */
-async function planEvent(request: DeskRequest): Promise<Plan> {
-  const { desk } = request;
-  const { chosen, field, entrants, wordList } = await readSetupForm(request);
+async function planEvent({ desk, sent }: DeskRequest<Form>): Promise<Plan> {
+  const { chosen, field, entrants, wordList } = readSetupForm(sent);
   const notes: string[] = [];
   const note = (message: string): void => void notes.push(message);
   const individuals = field === 'players';
@@ -161,7 +158,7 @@ async function planEvent(request: DeskRequest): Promise<Plan> {
   return { event, view, entrantsFile, wordListName: ownWordList ? ownWordList.name : undefined };
 }
 
-async function makeEvent(request: DeskRequest): Promise<DrawView> {
+async function makeEvent(request: DeskRequest<Form>): Promise<DrawView> {
   const { desk } = request;
   const { folder } = desk;
   const { event, view, entrantsFile, wordListName } = await planEvent(request);
@@ -183,11 +180,11 @@ async function makeEvent(request: DeskRequest): Promise<DrawView> {
 
 export const SETUP_ROUTES: DeskRoute[] = [
   {
-    method: 'POST',
+    method: 'post',
     path: '/draw',
     roles: ORGANISER,
     takesFiles: true,
-    answer: async (request) => (await planEvent(request)).view,
+    answer: async (request: DeskRequest<Form>) => (await planEvent(request)).view,
   },
-  { method: 'POST', path: '/event', roles: ORGANISER, takesFiles: true, answer: makeEvent },
+  { method: 'post', path: '/event', roles: ORGANISER, takesFiles: true, answer: makeEvent },
 ];

@@ -11,6 +11,7 @@ import { MAX_NAME_LENGTH } from '../../core/scorer/names.ts';
 import { quote } from '../../core/wording.ts';
 import { jsonBoard } from '../../http/inputs.ts';
 import { inField, Problem } from '../../http/problem.ts';
+import { takesJson } from '../../http/route.ts';
 import { fingerprintOf } from '../../tournament/seating/conflicts.ts';
 import { doubtfulCells, ownVerdicts } from '../actions/own-verdicts.ts';
 import { revisionOf, type SeatRecord } from '../actions/state.ts';
@@ -29,7 +30,7 @@ import { type CheckedSheet, DESK_LIMITS, type SavedSheet } from '../protocol.ts'
 import type { OpenEvent } from './open-event.ts';
 import { mayChange, mayTypeAgain } from './permissions.ts';
 import { progressView } from './progress.ts';
-import { bodyOf, type DeskRequest, type DeskRoute, labels, name, ORGANISER_OR_TYPIST, queryOf } from './route.ts';
+import { type DeskRequest, type DeskRoute, deskRoute, labels, name, ORGANISER_OR_TYPIST } from './route.ts';
 import { eventView, refuseEarlierDraw, sheetView } from './typing-views.ts';
 
 const revision = z.int().min(0);
@@ -56,6 +57,7 @@ const sheet = z.strictObject({
   confirmed: words.optional(),
 });
 const putSheet = sheet.extend({ revision, fingerprint: z.string().max(100).optional() });
+const putSecondTyping = sheet.extend({ revision: revision.optional() });
 const putBoard = z.strictObject({ ...labels, board: jsonBoard, revision, code });
 const check = seatAddress.extend({ words });
 const typing = seatAddress.extend({ typing: z.boolean() });
@@ -98,9 +100,7 @@ function conflict(what: string, typedBy: string | undefined): Problem {
 const notYours = (what: string): Problem =>
   new Problem('forbidden', `This ${what} was typed or checked by someone else. Ask the organiser to change it.`);
 
-async function saveSheet(request: DeskRequest): Promise<SavedSheet> {
-  const { desk, by } = request;
-  const sent = await bodyOf(request, putSheet);
+async function saveSheet({ desk, by, sent }: DeskRequest<z.output<typeof putSheet>>): Promise<SavedSheet> {
   let saved: SavedSheet | undefined;
   await desk.openEvent.writer.write(by, (state) => {
     const { seat, content } = seatAndContent(sent, desk.openEvent);
@@ -131,9 +131,7 @@ function checkedBoard(sent: z.output<typeof putBoard>['board']): Board {
   throw new Problem('too-large', `A board at the desk has at most ${MOST_CELLS} cells. Check it.`, 'board');
 }
 
-async function saveBoard(request: DeskRequest): Promise<{ revision: number }> {
-  const { desk, by } = request;
-  const sent = await bodyOf(request, putBoard);
+async function saveBoard({ desk, by, sent }: DeskRequest<z.output<typeof putBoard>>): Promise<{ revision: number }> {
   const typed = checkedBoard(sent.board);
   let saved = 0;
   await desk.openEvent.writer.write(by, (state) => {
@@ -151,9 +149,7 @@ async function saveBoard(request: DeskRequest): Promise<{ revision: number }> {
   return { revision: saved };
 }
 
-async function saveSecondTyping(request: DeskRequest): Promise<object> {
-  const { desk, by } = request;
-  const sent = await bodyOf(request, sheet.extend({ revision: revision.optional() }));
+async function saveSecondTyping({ desk, by, sent }: DeskRequest<z.output<typeof putSecondTyping>>): Promise<object> {
   await desk.openEvent.writer.write(by, () => {
     const { seat, content } = seatAndContent(sent, desk.openEvent);
     const second = desk.sightOf(by).secondTyping(seat);
@@ -168,9 +164,7 @@ async function saveSecondTyping(request: DeskRequest): Promise<object> {
   return {};
 }
 
-async function checkSheet(request: DeskRequest): Promise<CheckedSheet> {
-  const { desk, by } = request;
-  const sent = await bodyOf(request, check);
+async function checkSheet({ desk, by, sent }: DeskRequest<z.output<typeof check>>): Promise<CheckedSheet> {
   const { state } = desk.openEvent;
   const seat = requestedSeat(sent, desk.openEvent);
   const board = desk.sightOf(by).board(seat.game);
@@ -189,39 +183,61 @@ async function checkSheet(request: DeskRequest): Promise<CheckedSheet> {
 
 export const TYPING_ROUTES: DeskRoute[] = [
   {
-    method: 'GET',
+    method: 'get',
     path: '/event',
     roles: ORGANISER_OR_TYPIST,
     answer: ({ desk }) => (desk.event ? eventView(desk.event) : null),
   },
   {
-    method: 'GET',
+    method: 'get',
     path: '/progress',
     roles: ORGANISER_OR_TYPIST,
     isLive: true,
     answer: ({ desk, by }) => progressView(desk, by),
   },
-  {
-    method: 'GET',
+  deskRoute({
+    method: 'get',
     path: '/sheet',
     roles: ORGANISER_OR_TYPIST,
-    answer(request) {
-      const address = queryOf(request, seatAddress);
-      return sheetView(requestedSeat(address, request.desk.openEvent), request.desk, request.by);
-    },
-  },
-  { method: 'PUT', path: '/sheet', roles: ORGANISER_OR_TYPIST, answer: saveSheet },
-  { method: 'PUT', path: '/board', roles: ORGANISER_OR_TYPIST, answer: saveBoard },
-  { method: 'PUT', path: '/second-typing', roles: ORGANISER_OR_TYPIST, answer: saveSecondTyping },
-  { method: 'POST', path: '/check', roles: ORGANISER_OR_TYPIST, answer: checkSheet },
-  {
-    method: 'PUT',
+    request: { query: seatAddress },
+    answer: ({ desk, by, query }) => sheetView(requestedSeat(query, desk.openEvent), desk, by),
+  }),
+  deskRoute({
+    method: 'put',
+    path: '/sheet',
+    roles: ORGANISER_OR_TYPIST,
+    request: takesJson(putSheet),
+    answer: saveSheet,
+  }),
+  deskRoute({
+    method: 'put',
+    path: '/board',
+    roles: ORGANISER_OR_TYPIST,
+    request: takesJson(putBoard),
+    answer: saveBoard,
+  }),
+  deskRoute({
+    method: 'put',
+    path: '/second-typing',
+    roles: ORGANISER_OR_TYPIST,
+    request: takesJson(putSecondTyping),
+    answer: saveSecondTyping,
+  }),
+  deskRoute({
+    method: 'post',
+    path: '/check',
+    roles: ORGANISER_OR_TYPIST,
+    request: takesJson(check),
+    answer: checkSheet,
+  }),
+  deskRoute({
+    method: 'put',
     path: '/typing',
     roles: ORGANISER_OR_TYPIST,
-    async answer(request) {
-      const sent = await bodyOf(request, typing);
-      request.desk.setTyping(requestedSeat(sent, request.desk.openEvent), request.by, sent.typing);
+    request: takesJson(typing),
+    answer({ desk, by, sent }) {
+      desk.setTyping(requestedSeat(sent, desk.openEvent), by, sent.typing);
       return {};
     },
-  },
+  }),
 ];
