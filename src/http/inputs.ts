@@ -18,7 +18,7 @@ export const board = z
  * each one. This list stops at the first item with any fault, so a huge body of bad items can't fill the memory.
  */
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
-  return z.array(item.refine(() => false, { when: ({ issues }) => issues.length > 0, abort: true }));
+  return z.array(item.refine(() => false, { when: ({ issues }) => issues.length > 0, abort: true }).meta({ ...item.meta() }));
 }
 
 const row = z.union([z.string(), z.array(z.string()).max(MAX_SIDE)]);
@@ -29,7 +29,7 @@ export const jsonBoard = z
     error: 'give a string, or a list of rows that are strings or lists of strings',
   })
   .describe(`A board of up to ${MAX_SIDE} by ${MAX_SIDE}: its text, or a list of its rows`)
-  .meta({ title: 'Board' });
+  .meta({ id: 'Board' });
 
 /** Ample for every letter, each with the largest number of points. */
 const MAX_LETTER_POINTS_TEXT = 1000;
@@ -41,13 +41,13 @@ export const shared = z
   )
   .optional();
 
-const preset = z.enum(PRESET_NAMES).meta({ title: 'Preset' });
+const preset = z.enum(PRESET_NAMES).meta({ id: 'Preset' });
 
 /**
- * Rules are not checked here, since the core checks them and gives better messages. This schema has the same title as
+ * Rules are not checked here, since the core checks them and gives better messages. This schema has the same id as
  * `ruleSettings`, so the OpenAPI document shows that one in its place.
  */
-const uncheckedRules = z.record(z.string(), z.unknown()).meta({ title: 'Rules' });
+const uncheckedRules = z.record(z.string(), z.unknown()).meta({ id: 'Rules' });
 
 export const settings = {
   dictionary: z.string().describe('A name from /v1/dictionaries. The default is english').optional(),
@@ -120,4 +120,4 @@ export const ruleSettings = z
       .optional(),
     ...scoringSettings,
   } satisfies Record<keyof Rules | 'preset', z.ZodType>)
-  .meta({ title: 'Rules' });
+  .meta({ id: 'Rules' });

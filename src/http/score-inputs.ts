@@ -25,7 +25,7 @@ const sheets = listOf(
       words: z.array(z.string()),
       written: z.int().min(0).describe('How many words the paper holds').nullish(),
     })
-    .meta({ title: 'SheetInput' }),
+    .meta({ id: 'SheetInput' }),
 );
 const rulings = listOf(
   z
@@ -38,21 +38,21 @@ const rulings = listOf(
       points: z.number().nullish(),
       note: optionalText,
     })
-    .meta({ title: 'RulingInput' }),
+    .meta({ id: 'RulingInput' }),
 );
 
 export const given = z
   .strictObject({
     sheets: sheets.describe('The sheets of one game').optional(),
     ...labels,
-    games: listOf(z.strictObject({ ...labels, board: jsonBoard.nullish(), sheets }).meta({ title: 'GameInput' }))
+    games: listOf(z.strictObject({ ...labels, board: jsonBoard.nullish(), sheets }).meta({ id: 'GameInput' }))
       .describe('In place of sheets')
       .optional(),
     rulings: rulings.optional(),
     ...commonFields,
     board: jsonBoard.optional(),
   })
-  .meta({ title: 'ScoreRequest' });
+  .meta({ id: 'ScoreRequest' });
 
 export const forFiles = z.strictObject({
   ...commonFields,
@@ -66,6 +66,8 @@ export const forFiles = z.strictObject({
   teamFolders: z.boolean().describe("Whether folders of players' files may name their teams").optional(),
 });
 
+export const file = z.file().meta({ type: 'string', format: 'binary' });
+
 /**
  * An upload may also hold any parameter of the query as a field. This schema leaves them out, because pages such as
  * /docs fill every field of a form with a made-up value, which would then change the scores.
@@ -74,10 +76,10 @@ export const form = z
   .object({
     // Without the empty example, /docs sends the word "string" for each file that was not chosen.
     sheets: z
-      .array(z.file().meta({ examples: [''] }))
+      .array(file.meta({ examples: [''] }))
       .describe("Files in any layout. A file's name may hold its folders")
       .optional(),
-    boards: z.file().describe('A file of the boards, if the sheets do not hold them. It may be repeated').optional(),
-    rulings: z.file().describe("A file of the judge's rulings, besides an event's own. It may be repeated").optional(),
+    boards: file.describe('A file of the boards, if the sheets do not hold them. It may be repeated').optional(),
+    rulings: file.describe("A file of the judge's rulings, besides an event's own. It may be repeated").optional(),
   })
-  .meta({ title: 'ScoreUpload' });
+  .meta({ id: 'ScoreUpload' });

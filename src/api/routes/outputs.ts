@@ -1,4 +1,4 @@
-// Schemas of what the routes give, for the OpenAPI document, in which a schema's title is its name. No answer is
+// Schemas of what the routes give, for the OpenAPI document, in which a schema's id is its name. No answer is
 // checked against them at run time. Instead the compiler checks that they match the core's types.
 import * as z from 'zod';
 import type { WordCheck } from '../../core/scorer/check.ts';
@@ -13,14 +13,14 @@ const text = z.string().nullable();
 const labels = { round: text, leg: text, table: text };
 
 const path = z.array(z.int()).describe('Cell numbers, counted from 0 along the rows');
-const foundWord = z.object({ word: z.string(), points: z.number(), path }).meta({ title: 'FoundWord' });
+const foundWord = z.object({ word: z.string(), points: z.number(), path }).meta({ id: 'FoundWord' });
 
-export const totals = z.object({ board: z.string(), count: z.int(), points: z.number() }).meta({ title: 'Totals' });
+export const totals = z.object({ board: z.string(), count: z.int(), points: z.number() }).meta({ id: 'Totals' });
 export const solution = totals
   .extend({
     words: z.array(foundWord).describe('Longest first, then alphabetical'),
   })
-  .meta({ title: 'Solution' }) satisfies z.ZodType<Solution>;
+  .meta({ id: 'Solution' }) satisfies z.ZodType<Solution>;
 
 const ruling = z
   .object({
@@ -33,22 +33,22 @@ const ruling = z
     note: text,
     source: text,
   })
-  .meta({ title: 'Ruling' }) satisfies z.ZodType<Ruling>;
+  .meta({ id: 'Ruling' }) satisfies z.ZodType<Ruling>;
 
-const verdict = z.enum(VERDICTS).meta({ title: 'Verdict' });
+const verdict = z.enum(VERDICTS).meta({ id: 'Verdict' });
 const ranked = {
   rank: z.int(),
   points: z.number(),
   tieBreak: z.string().describe('What put it ahead of the next').optional(),
 };
-const player = z.object({ player: z.string(), team: text, ...ranked }).meta({ title: 'PlayerStanding' });
+const player = z.object({ player: z.string(), team: text, ...ranked }).meta({ id: 'PlayerStanding' });
 const team = z
   .object({
     team: z.string(),
     ...ranked,
     matchesWon: z.int().describe('Only where teams play matches').optional(),
   })
-  .meta({ title: 'TeamStanding' });
+  .meta({ id: 'TeamStanding' });
 const overall = {
   stage: z.string().describe('In an event with stages: the last reached, whose points these are').optional(),
   settled: z.boolean().describe('No sheet is missing or set aside, and no likely query could change this rank'),
@@ -66,10 +66,10 @@ const word = z
     source: text,
     ruling: ruling.optional(),
   })
-  .meta({ title: 'JudgedWord' });
+  .meta({ id: 'JudgedWord' });
 const sheet = player
   .extend({ words: z.array(word), rulings: z.array(ruling).optional() })
-  .meta({ title: 'ScoredSheet' });
+  .meta({ id: 'ScoredSheet' });
 
 const warning = z
   .object({
@@ -87,7 +87,7 @@ const warning = z
   })
   .partial()
   .extend({ code: z.enum(WARNING_CODES), id: z.string(), message: z.string() })
-  .meta({ title: 'Warning' });
+  .meta({ id: 'Warning' });
 
 const closeCall = z
   .object({
@@ -96,14 +96,14 @@ const closeCall = z
     rival: z.int().describe('The place of the first who could take it'),
     queries: z.array(z.string()).describe('The ids of the warnings that would settle it'),
   })
-  .meta({ title: 'CloseCall' });
+  .meta({ id: 'CloseCall' });
 
 /**
  * A list of length 2 in place of a tuple. The client library openapi-fetch turns tuples into lists, and its results
  * would then not match the named schemas.
  */
 function pairOf<Item>(item: z.ZodType<Item>): z.ZodType<[Item, Item]> {
-  return z.array(item).length(2) as unknown as z.ZodType<[Item, Item]>;
+  return z.array(item).min(2).max(2) as unknown as z.ZodType<[Item, Item]>;
 }
 
 const match = z
@@ -113,7 +113,7 @@ const match = z
     winner: text.describe('null for a draw, and until every sheet of the match is in'),
     complete: z.boolean(),
   })
-  .meta({ title: 'Match' });
+  .meta({ id: 'Match' });
 
 const game = z
   .object({
@@ -122,8 +122,8 @@ const game = z
     sheets: z.array(sheet),
     missed: z.array(foundWord).describe('The best words that nobody wrote'),
   })
-  .meta({ title: 'ScoredGame' });
-const leg = z.object({ leg: z.string(), ...standings }).meta({ title: 'LegStandings' });
+  .meta({ id: 'ScoredGame' });
+const leg = z.object({ leg: z.string(), ...standings }).meta({ id: 'LegStandings' });
 const round = z
   .object({
     round: text,
@@ -131,7 +131,7 @@ const round = z
     legs: z.array(leg),
     matches: z.array(match).describe('Only where teams play matches').optional(),
   })
-  .meta({ title: 'RoundStandings' });
+  .meta({ id: 'RoundStandings' });
 const stage = z
   .object({
     name: z.string(),
@@ -139,9 +139,9 @@ const stage = z
     place: z.int().describe('Only for a play-off: the place that its entrants shared').optional(),
     ...standings,
   })
-  .meta({ title: 'StageStandings' });
-const overallPlayer = player.extend(overall).meta({ title: 'OverallPlayerStanding' });
-const overallTeam = team.extend(overall).meta({ title: 'OverallTeamStanding' });
+  .meta({ id: 'StageStandings' });
+const overallPlayer = player.extend(overall).meta({ id: 'OverallPlayerStanding' });
+const overallTeam = team.extend(overall).meta({ id: 'OverallTeamStanding' });
 const fileReading = z
   .object({
     file: z.string(),
@@ -150,7 +150,7 @@ const fileReading = z
     words: z.int(),
     notes: z.array(z.string()),
   })
-  .meta({ title: 'FileReading' });
+  .meta({ id: 'FileReading' });
 
 export const scores = z
   .object({
@@ -165,7 +165,7 @@ export const scores = z
     closeCalls: z.array(closeCall).describe('The highest ranks that the likely queries could change'),
     files: z.array(fileReading).describe('How each file was read').optional(),
   })
-  .meta({ title: 'Scores' }) satisfies z.ZodType<Scores>;
+  .meta({ id: 'Scores' }) satisfies z.ZodType<Scores>;
 
 export const wordCheck = z
   .object({
@@ -176,7 +176,7 @@ export const wordCheck = z
     path: path.nullable(),
     reason: text,
   })
-  .meta({ title: 'WordCheck' }) satisfies z.ZodType<WordCheck>;
+  .meta({ id: 'WordCheck' }) satisfies z.ZodType<WordCheck>;
 
 /** With every optional field required, at any depth. */
 type Filled<T> = T extends object ? { [Field in keyof T]-?: Filled<T[Field]> } : T;
@@ -209,4 +209,4 @@ export const problem = z
     detail: z.string().describe('The cause and the remedy, for people'),
     field: z.string().describe('The field at fault, such as sheets.0.words').optional(),
   })
-  .meta({ title: 'Problem' });
+  .meta({ id: 'Problem' });
