@@ -19,13 +19,6 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** Joins the lists of all the items into one. It does what `flatMap` does, but is several times faster. */
-export function allOf<T, U>(items: Iterable<T>, listOf: (item: T) => readonly U[]): U[] {
-  const all: U[] = [];
-  for (const item of items) for (const element of listOf(item)) all.push(element);
-  return all;
-}
-
 /**
  * A binary search for the first index below `count` that passes the test. It gives `count` if none does. Once an index
  * passes, every later one must pass too.

@@ -1,5 +1,5 @@
 // What each ruling on a word did to the sheets that have it.
-import { allOf, groupBy } from '../core/collections.ts';
+import { groupBy } from '../core/collections.ts';
 import { describePlayer } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
 import type { JudgedWord } from '../core/scorer/scores.ts';
@@ -19,8 +19,8 @@ function outcomeOf({ verdict, points }: JudgedWord): string {
  * for a ruling that applies to no written word.
  */
 export function rulingEffects({ games }: Scores): (ruling: Ruling) => string {
-  const ruled = allOf(games, ({ sheets }) =>
-    allOf(sheets, (sheet) => sheet.words.filter(({ ruling }) => ruling).map((word) => ({ sheet, word }))),
+  const ruled = games.flatMap(({ sheets }) =>
+    sheets.flatMap((sheet) => sheet.words.filter(({ ruling }) => ruling).map((word) => ({ sheet, word }))),
   );
   const byRuling = groupBy(ruled, ({ word }) => JSON.stringify(word.ruling));
   return (ruling) => {

@@ -1,5 +1,5 @@
 // Finds a sheet that may have been entered twice: under two names, at two tables, or in two files.
-import { allOf, groupBy } from '../core/collections.ts';
+import { groupBy } from '../core/collections.ts';
 import { cancelsShared, type Rules } from '../core/rules/rules.ts';
 import type { JudgedSheet } from '../core/scorer/judge.ts';
 import { labelsOf, legKey } from '../core/scorer/labels.ts';
@@ -34,7 +34,7 @@ export function copiedSheets(game: Game, sheets: readonly JudgedSheet[], rules: 
     sheets[place]!.words.slice(0, cancels ? 2 : undefined)
       .map(({ word }) => word)
       .join(' ');
-  return allOf(groupBy(long, openingOf).values(), (places): Finding[] => {
+  return [...groupBy(long, openingOf).values()].flatMap((places): Finding[] => {
     const second = places.findIndex((place, index) => index > 0 && isCopy(sheets[places[index - 1]!]!, sheets[place]!));
     if (second < 0) return [];
     const [original, { player, team, source }] = [game.sheets[places[second - 1]!]!, game.sheets[places[second]!]!];

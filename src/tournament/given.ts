@@ -1,7 +1,6 @@
 // Checks the sheets that a program passes to `score`, in the library or over HTTP, and makes an `Event` of them.
 
 import { type BoardInput, toBoard } from '../core/board/given-board.ts';
-import { allOf } from '../core/collections.ts';
 import { errorAt, withPlace } from '../core/errors.ts';
 import type { Rules } from '../core/rules/rules.ts';
 import { gameKey, LABELS, type LabelName, toLabelsAmong } from '../core/scorer/labels.ts';
@@ -70,7 +69,7 @@ export function toEvent(input: ScoreInput, rules: Rules): Event {
     fail('games', 'Two games have the same round, leg and table. Give each its own.');
   }
 
-  const sheets = allOf(games.entries(), ([number, game]) => {
+  const sheets = games.flatMap((game, number) => {
     const place = prefixOf(number);
     if (!Array.isArray(game.sheets)) fail(`${place}sheets`, 'A game needs a list of sheets. Give one.');
     requireObjects(`${place}sheets`, game.sheets);

@@ -1,6 +1,5 @@
 // Reads a board from text. Because `qu` may be one face or two, a text can have several readings. It is accepted only
 // if exactly one of them fills a rectangle.
-import { allOf } from '../collections.ts';
 import { JoggleError, withPlace } from '../errors.ts';
 import { plural, quote } from '../wording.ts';
 import { withAssumed } from './assumed-cells.ts';
@@ -92,7 +91,7 @@ function quMayBeCapitalised(text: string): boolean {
 function readBoard(text: string, counts: RegExpExecArray | null, exactQu: boolean): Board {
   const rows = splitRows(text);
   if (rows.length === 0) refuseBoard('The board is empty. Type its rows, as in TEAR/SOIL/QuIDN/SPEM.');
-  const tokens = allOf(rows, (row) => row.split(SEPARATORS).filter(Boolean));
+  const tokens = rows.flatMap((row) => row.split(SEPARATORS).filter(Boolean));
   const isTypedByCell = tokens.length > rows.length && areCells(tokens);
   if (isTypedByCell && rows.length > 1 && rows.every((row) => WORD_AFTER_CELL.test(row))) {
     refuseBoard(
@@ -238,12 +237,12 @@ function boardsOf(runs: Run[], rows: number, columns: number): Board[] {
   const share = (rows * columns) / runs.length;
   const readings = runs.map((run) => readingsOf(run, share));
   // A run has only one reading if none of its doubtful `qu`s is split, or all are. Each split moves the later cells on.
-  const splitUs = allOf(runs.entries(), ([index, { faces, doubtful }]) =>
+  const splitUs = runs.flatMap(({ faces, doubtful }, index) =>
     faces.length < share ? doubtful.map((at, earlier) => index * share + at + earlier + 1) : [],
   );
   const picks = readings.some((reading) => reading.length > 1) ? [0, -1] : [0];
   return picks.map((pick) => {
-    const faces = allOf(readings, (reading) => reading.at(pick)!);
+    const faces = readings.flatMap((reading) => reading.at(pick)!);
     const empty = faces.includes(EMPTY) ? faces.flatMap((face, cell) => (face === EMPTY ? cell : [])) : [];
     for (const cell of empty) faces[cell] = BLOCKED;
     return withAssumed({ rows, columns, faces }, empty.concat(splitUs));

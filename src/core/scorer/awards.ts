@@ -1,5 +1,5 @@
 // Who wins each award. A tie is never broken here: all who are level win.
-import { allOf, groupBy } from '../collections.ts';
+import { groupBy } from '../collections.ts';
 import { isRude } from '../dictionary/rude.ts';
 import type { Language } from '../letters/languages.ts';
 import { type GameLabels, labelsOf } from './labels.ts';
@@ -43,8 +43,8 @@ function toWinner(standing: PlayerStanding | TeamStanding): Winner {
 
 /** The longest words that scored. An award is read out to the room, so a rude word can't win one. */
 export function longestWords(games: readonly ScoredGame[], language: Language): Winner[] {
-  const scored = allOf(games, (game) =>
-    allOf(game.sheets, ({ player, team, words }) =>
+  const scored = games.flatMap((game) =>
+    game.sheets.flatMap(({ player, team, words }) =>
       words
         .filter(({ word, verdict }) => verdict === 'scored' && !isRude(word, language))
         .map(({ word, points }) => ({ player, team, points, word, game: labelsOf(game) })),
@@ -55,7 +55,7 @@ export function longestWords(games: readonly ScoredGame[], language: Language): 
 
 /** The sheets with the most points, if any has some. */
 export function bestGames(games: readonly ScoredGame[]): Winner[] {
-  const sheets = allOf(games, (game) =>
+  const sheets = games.flatMap((game) =>
     game.sheets.map(({ player, team, points }) => ({ player, team, points, game: labelsOf(game) })),
   );
   return allBest(sheets, ({ points }) => points).filter(({ points }) => points > 0);

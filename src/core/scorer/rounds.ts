@@ -1,5 +1,5 @@
 // Totals and standings for each leg and round.
-import { allOf, groupBy } from '../collections.ts';
+import { groupBy } from '../collections.ts';
 import type { Memo } from '../memo.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { GameLabels } from './labels.ts';
@@ -26,7 +26,7 @@ interface Leg extends GameLabels {
 
 function sumLeg(batches: readonly (readonly Earning[])[], rules: Rules): Leg {
   const { round, leg } = batches[0]![0]!;
-  const totals = new Totals(allOf(batches, (batch) => batch));
+  const totals = new Totals(batches.flat());
   return {
     round,
     leg,

@@ -1,5 +1,5 @@
 // Adds up the points of players and teams, and turns the totals into standings.
-import { allOf, entryOf } from '../collections.ts';
+import { entryOf } from '../collections.ts';
 import { type Rules, roundPoints } from '../rules/rules.ts';
 import type { GameLabels } from './labels.ts';
 import type { Named } from './names.ts';
@@ -56,7 +56,7 @@ export class Totals {
   }
 
   all(): Total[] {
-    return allOf(this.#byTeam.values(), (members) => [...members.values()]);
+    return [...this.#byTeam.values()].flatMap((members) => [...members.values()]);
   }
 
   /** Adds every total of another part of the event. */

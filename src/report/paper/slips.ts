@@ -1,7 +1,7 @@
 // A slip for each player, with the verdict on every word that they wrote.
 
 import { parseBoard } from '../../core/board/parse-board.ts';
-import { allOf, groupBy } from '../../core/collections.ts';
+import { groupBy } from '../../core/collections.ts';
 import type { Rules } from '../../core/rules/rules.ts';
 import { freeMistakesIn } from '../../core/scorer/mistakes.ts';
 import { compareNames, describePlayer, sideOf, spelledKey } from '../../core/scorer/names.ts';
@@ -45,7 +45,7 @@ interface Played {
 }
 
 function playedIn(game: ScoredGame): Played[] {
-  const shared = allOf(game.sheets, (sheet) =>
+  const shared = game.sheets.flatMap((sheet) =>
     sheet.words.filter(({ verdict }) => verdict === 'shared').map(({ word }) => ({ word, sheet })),
   );
   const sharers = groupBy(shared, ({ word }) => word);
@@ -80,7 +80,7 @@ function gameHtml({ game, sheet, sharers }: Played, rules: Rules): Html {
 
 /** In the order in which they are handed out: by team, and then by name. */
 export function slipsHtml({ name, scores, rules }: Results): Html | false {
-  const played = groupBy(allOf(scores.games, playedIn), ({ sheet }) => spelledKey(sheet));
+  const played = groupBy(scores.games.flatMap(playedIn), ({ sheet }) => spelledKey(sheet));
   const players = scores.players
     .filter((player) => played.has(spelledKey(player)))
     .sort((a, b) => compareNames(sideOf(a), sideOf(b)) || compareNames(a.player, b.player));

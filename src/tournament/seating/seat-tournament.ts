@@ -1,5 +1,5 @@
 // Gives a tournament's sheets the labels and names that its schedule implies, and notes what is still to come.
-import { allOf, entryOf, groupBy } from '../../core/collections.ts';
+import { entryOf, groupBy } from '../../core/collections.ts';
 import type { Memo } from '../../core/memo.ts';
 import { gameKey, labelsOf, legKey, scopeKeys } from '../../core/scorer/labels.ts';
 import { isRespelling, playerKey } from '../../core/scorer/names.ts';
@@ -268,12 +268,12 @@ export function seatTournament(
       seatOneLeg(schedule, sheets, entrants, rulings, guesses),
     );
   });
-  const progress = allOf(seated, (leg) => leg.progress);
-  const tables = allOf(seated, (leg) => leg.tables);
-  const notBegun = allOf(seated, (leg) => leg.notBegun);
+  const progress = seated.flatMap((leg) => leg.progress);
+  const tables = seated.flatMap((leg) => leg.tables);
+  const notBegun = seated.flatMap((leg) => leg.notBegun);
 
   // A renamed player is mentioned once, however many legs they played.
-  const ofLegs = allOf(seated, (leg) => leg.findings);
+  const ofLegs = seated.flatMap((leg) => leg.findings);
   const renamings = groupBy(
     ofLegs.filter(({ kind }) => kind === 'player-renamed'),
     ({ who }) => playerKey(who!),
@@ -293,12 +293,12 @@ export function seatTournament(
     });
   }
   return {
-    games: allOf(seated, (leg) => leg.games),
+    games: seated.flatMap((leg) => leg.games),
     compareGames: legs.compareGames,
-    players: distinctPlayers([...entrants.roster, ...allOf(seated, (leg) => leg.guests)]),
+    players: distinctPlayers([...entrants.roster, ...seated.flatMap((leg) => leg.guests)]),
     entered: enteredIn(stages, entrants, tables),
     findings,
-    forfeitsUsed: allOf(seated, (leg) => leg.forfeitsUsed),
+    forfeitsUsed: seated.flatMap((leg) => leg.forfeitsUsed),
     progress,
     tables,
     // A stage may seat more than two at a table, and is then decided by points.
