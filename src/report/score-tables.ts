@@ -1,7 +1,7 @@
 // The scores as tables, for CSV, workbooks, pages and text alike.
 
 import { type GameLabels, LABELS } from '../core/scorer/labels.ts';
-import { describePlayer, spelledKey } from '../core/scorer/names.ts';
+import { describePlayer, playerKey } from '../core/scorer/names.ts';
 import { RULING_COLUMNS, type Ruling } from '../core/scorer/rulings.ts';
 import type { PlayerStanding, Ranked, Standings, TeamStanding } from '../core/scorer/scores.ts';
 import { listedBriefly, ordinal, plural, thousands } from '../core/wording.ts';
@@ -165,7 +165,7 @@ export function standingsTable(
 ): Row[] {
   const hasRemarks = detail === 'full' || detail === 'remarks';
   const parts = detail === 'full' || detail === 'rounds' ? partsOf(standings) : [];
-  const byPart = parts.map((part) => new Map(part.standings[kind].map((row) => [spelledKey(row), row.points])));
+  const byPart = parts.map((part) => new Map(part.standings[kind].map((row) => [playerKey(row), row.points])));
   const adjustmentOf = adjustmentsIn(detail === 'brief' ? {} : standings);
   const header = [
     'Rank',
@@ -190,7 +190,7 @@ export function standingsTable(
     'matchesWon' in entrant ? entrant.matchesWon! : null,
     entrant.points,
     entrant.adjustment ?? (adjustmentOf(entrant) || null),
-    ...byPart.map((points) => points.get(spelledKey(entrant)) ?? null),
+    ...byPart.map((points) => points.get(playerKey(entrant)) ?? null),
     showsSettled ? (isUnsettled(entrant) ? 'no' : 'yes') : null,
     hasRemarks ? (entrant.tieBreak ?? null) : null,
     entrant.withdrawn ? 'yes' : null,

@@ -3,7 +3,7 @@ import { compareWords } from '../core/letters/letters.ts';
 import { cancelsShared, pointsFor, roundPoints } from '../core/rules/rules.ts';
 import { type GameLabels, labelsOf } from '../core/scorer/labels.ts';
 import { changeWithout, costOfOneMore } from '../core/scorer/mistakes.ts';
-import { type Player, spelledKey } from '../core/scorer/names.ts';
+import { type Player, playerKey } from '../core/scorer/names.ts';
 import type { JudgedWord, ScoredGame } from '../core/scorer/scores.ts';
 import { isValid, type Referee } from '../core/scorer/verdict.ts';
 
@@ -35,7 +35,7 @@ export function disputedWords(games: readonly ScoredGame[], { dictionary, rules 
         const change = changeWithout([judged], words, rules) + ifReversed;
         const { writers, changes } = entryOf(byWord, word, () => ({ writers: [], changes: new Map() }));
         writers.push({ player, team, ...labelsOf(game) });
-        changes.set(spelledKey({ player, team }), (changes.get(spelledKey({ player, team })) ?? 0) + change);
+        changes.set(playerKey({ player, team }), (changes.get(playerKey({ player, team })) ?? 0) + change);
       }
     }
   }

@@ -3,7 +3,7 @@ import { groupBy } from '../core/collections.ts';
 import { cancelsShared, type Rules } from '../core/rules/rules.ts';
 import type { JudgedSheet } from '../core/scorer/judge.ts';
 import { labelsOf, legKey } from '../core/scorer/labels.ts';
-import { nameDistance, nameKey, spelledKey } from '../core/scorer/names.ts';
+import { nameDistance, nameKey, playerKey } from '../core/scorer/names.ts';
 import type { Game } from '../core/scorer/sheet.ts';
 import { copiesDiffer, type Finding, type TypedTwice } from './findings.ts';
 
@@ -50,7 +50,7 @@ export function copiedSheets(game: Game, sheets: readonly JudgedSheet[], rules: 
 export function seatedTwice(games: readonly Game[]): Finding[] {
   const byPlayerAndLeg = [...groupBy(games, legKey).values()].flatMap((leg) => {
     const seats = leg.flatMap((game) => (game.table === null ? [] : game.sheets.map((sheet) => ({ game, sheet }))));
-    return [...groupBy(seats, ({ sheet }) => spelledKey(sheet)).values()];
+    return [...groupBy(seats, ({ sheet }) => playerKey(sheet)).values()];
   });
   const doubled = byPlayerAndLeg.filter(({ length }) => length > 1);
   if (doubled.length * 2 >= byPlayerAndLeg.length) return [];

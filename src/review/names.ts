@@ -6,7 +6,7 @@ import { fold } from '../core/dictionary/spelling.ts';
 import { ENGLISH } from '../core/letters/alphabet.ts';
 import type { JudgedSheet } from '../core/scorer/judge.ts';
 import { legKey } from '../core/scorer/labels.ts';
-import { looseKey, nameDistance, spelledKey } from '../core/scorer/names.ts';
+import { looseKey, nameDistance, playerKey } from '../core/scorer/names.ts';
 import type { Game } from '../core/scorer/sheet.ts';
 import { isCopy } from './doubles.ts';
 import type { Entrant, Finding } from './findings.ts';
@@ -136,7 +136,7 @@ export function similarNames(games: readonly { game: Game; sheets: readonly Judg
     const leg = legKey(game);
     for (const [index, sheet] of sheets.entries()) {
       const note = (uses: Map<string, NameUse>, name: string, team: string | null): void => {
-        const use = entryOf(uses, spelledKey({ player: name, team }), () => ({
+        const use = entryOf(uses, playerKey({ player: name, team }), () => ({
           name,
           team,
           sheets: 0,

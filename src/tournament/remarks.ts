@@ -1,7 +1,7 @@
 // What a reader needs beside a rank to make sense of it: what the judge added to its points, and who has left.
 import { sum } from '../core/collections.ts';
 import { roundPoints } from '../core/rules/rules.ts';
-import { type Named, sideOf, spelledKey } from '../core/scorer/names.ts';
+import { type Named, playerKey, sideOf } from '../core/scorer/names.ts';
 import type { PlayerStanding, StageStandings, TeamStanding } from '../core/scorer/scores.ts';
 import { roundKey, roundKeyOfStage } from '../core/scorer/stages.ts';
 import { Totals } from '../core/scorer/standings.ts';
@@ -45,9 +45,9 @@ export function adjustmentsIn({
 export function remarksIn(result: Result): (standing: PlayerStanding | TeamStanding) => Remarks {
   const adjustmentOf = adjustmentsIn(result);
   const { entrants } = result.layout;
-  const pointsNow = new Map([...result.teams, ...result.players].map((row) => [spelledKey(row), row.points]));
+  const pointsNow = new Map([...result.teams, ...result.players].map((row) => [playerKey(row), row.points]));
   return (standing) => {
-    const adjustment = pointsNow.get(spelledKey(standing)) === standing.points ? adjustmentOf(standing) : 0;
+    const adjustment = pointsNow.get(playerKey(standing)) === standing.points ? adjustmentOf(standing) : 0;
     const side = sideOf(standing);
     const withdrawn = entrants?.side(side) !== undefined && !entrants.isStillIn(side);
     return { ...(adjustment !== 0 && { adjustment }), ...(withdrawn && { withdrawn }) };

@@ -49,13 +49,8 @@ export function anyOrderKey(name: string): string {
     .join(' ');
 }
 
-export function playerKey({ player, team }: Named): string {
+export function playerKey({ player, team }: Partial<Named>): string {
   return `${nameKey(team ?? '')} ${nameKey(player ?? '')}`;
-}
-
-/** A faster `playerKey`, which is only right for names that have already been through `usualSpellings`. */
-export function spelledKey({ player, team }: Partial<Named>): string {
-  return `${team ?? ''}\n${player}`;
 }
 
 /** The name of a player's side. A side is what enters an event: a team, or a player who has no team. */

@@ -4,7 +4,7 @@ import { parseBoard } from '../../core/board/parse-board.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Rules } from '../../core/rules/rules.ts';
 import { freeMistakesIn } from '../../core/scorer/mistakes.ts';
-import { compareNames, describePlayer, sideOf, spelledKey } from '../../core/scorer/names.ts';
+import { compareNames, describePlayer, playerKey, sideOf } from '../../core/scorer/names.ts';
 import type { JudgedWord, ScoredGame, ScoredSheet } from '../../core/scorer/scores.ts';
 import type { Verdict } from '../../core/scorer/verdict.ts';
 import { plural } from '../../core/wording.ts';
@@ -80,13 +80,13 @@ function gameHtml({ game, sheet, sharers }: Played, rules: Rules): Html {
 
 /** In the order in which they are handed out: by team, and then by name. */
 export function slipsHtml({ name, scores, rules }: Results): Html | false {
-  const played = groupBy(scores.games.flatMap(playedIn), ({ sheet }) => spelledKey(sheet));
+  const played = groupBy(scores.games.flatMap(playedIn), ({ sheet }) => playerKey(sheet));
   const players = scores.players
-    .filter((player) => played.has(spelledKey(player)))
+    .filter((player) => played.has(playerKey(player)))
     .sort((a, b) => compareNames(sideOf(a), sideOf(b)) || compareNames(a.player, b.player));
   const caution = cautionHtml(scores);
   const slips = players.map((player) => {
-    const games = played.get(spelledKey(player))!;
+    const games = played.get(playerKey(player))!;
     const onSheets = new Set(games.flatMap(({ sheet }) => sheet.rulings ?? []).map(rulingLine));
     const adjustments = rulingsFor(scores.rulings, player)
       .filter(({ ruling }) => ruling === 'adjust')

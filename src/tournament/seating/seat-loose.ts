@@ -1,7 +1,7 @@
 // Seats loose sheets: those that come with no roster or schedule, so that only their own names and labels are known.
 import { groupBy, remembered } from '../../core/collections.ts';
 import { gameKey, type LabelName, labelsOf } from '../../core/scorer/labels.ts';
-import { type Player, spelledKey, tidyName, usualSpellings } from '../../core/scorer/names.ts';
+import { type Player, playerKey, tidyName, usualSpellings } from '../../core/scorer/names.ts';
 import { orderOfPlay } from '../../core/scorer/order-of-play.ts';
 import type { RulingBook } from '../../core/scorer/ruling-book.ts';
 import type { TypedSheet } from '../../core/scorer/sheet.ts';
@@ -48,7 +48,7 @@ function withTeams(sheets: readonly TypedSheet[], refusals: Refusal[]): readonly
 }
 
 export function distinctPlayers(players: readonly Player[]): Player[] {
-  return [...groupBy(players, spelledKey).values()].map(([first]) => ({ player: first!.player, team: first!.team }));
+  return [...groupBy(players, playerKey).values()].map(([first]) => ({ player: first!.player, team: first!.team }));
 }
 
 export function seatLooseSheets(typed: readonly TypedSheet[], rulings: RulingBook): Seated {
@@ -69,8 +69,8 @@ export function seatLooseSheets(typed: readonly TypedSheet[], rulings: RulingBoo
     );
     const game = toSeatedGame(withForfeits);
     const blank = withForfeits.filter(({ words }) => !words);
-    const handedIn = new Set(blank.length > 0 ? game.sheets.map(([first]) => spelledKey(first!)) : []);
-    const missing = blank.filter((sheet) => !handedIn.has(spelledKey(sheet)));
+    const handedIn = new Set(blank.length > 0 ? game.sheets.map(([first]) => playerKey(first!)) : []);
+    const missing = blank.filter((sheet) => !handedIn.has(playerKey(sheet)));
     if (missing[0]) {
       const { source } = missing[0];
       findings.push({ kind: 'words-not-typed', game: labelsOf(missing[0]), source, players: distinctPlayers(missing) });
