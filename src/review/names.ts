@@ -1,7 +1,6 @@
 // Names that may be one name, spelled in two ways.
 
 import { entryOf } from '../core/collections.ts';
-import { bitCount } from '../core/dictionary/graph.ts';
 import { fold } from '../core/dictionary/spelling.ts';
 import { ENGLISH } from '../core/letters/alphabet.ts';
 import type { JudgedSheet } from '../core/scorer/judge.ts';
@@ -25,31 +24,11 @@ interface NameUse {
 /** If more names than this are alike, they follow some scheme, and are not slips. */
 const MOST_ALIKE = 50;
 
-/** With up to this many names, comparing every pair is faster than making keys for them. */
-const FEW_NAMES = 12;
-
-/**
- * A quick way to rule out near names. It is true if the names are few, each is one plain word, and in every pair one
- * name has two letters that the other lacks.
- */
-function areFewAndUnlike(uses: readonly NameUse[]): boolean {
-  if (uses.length > FEW_NAMES || !uses.every(({ name }) => /^[A-Za-z]+$/.test(name))) return false;
-  const letterSets = uses.map(({ name }) => {
-    let letters = 0;
-    // A shift takes the low five bits of a letter's code, which are the same in either case.
-    for (let index = 0; index < name.length; index++) letters |= 1 << name.charCodeAt(index);
-    return letters;
-  });
-  const hasTwoMore = (a: number, b: number): boolean => bitCount(a & ~b) >= 2;
-  return letterSets.every((a, index) => letterSets.slice(index + 1).every((b) => hasTwoMore(a, b) || hasTwoMore(b, a)));
-}
-
 /**
  * The pairs of names that are one slip apart. Each name is filed under several keys, such as itself with each letter
  * left out. Near names share a key, so there is no need to compare every pair.
  */
 function nearPairs(uses: readonly NameUse[]): [NameUse, NameUse][] {
-  if (areFewAndUnlike(uses)) return [];
   const byKey = new Map<string, NameUse[]>();
   const pairs: [NameUse, NameUse][] = [];
   for (const use of uses) {

@@ -91,10 +91,7 @@ export function usualSpellings(names: Iterable<string | null>): <T extends strin
   const isMixedCase = (name: string): boolean => name !== name.toLowerCase() && name !== name.toUpperCase();
   const usual = new Map<string | null, string>();
   for (const spellings of byKey.values()) {
-    const chosen =
-      spellings.length === 1
-        ? spellings[0]!
-        : best(spellings, (name) => counts.get(name)! + (isMixedCase(name) ? 1e9 : 0))!;
+    const chosen = best(spellings, (name) => counts.get(name)! + (isMixedCase(name) ? 1e9 : 0))!;
     for (const name of spellings) usual.set(name, chosen);
   }
   return (name) => (usual.get(name) ?? name) as typeof name;

@@ -34,7 +34,7 @@ function withBoard(game: SeatedGame, edited: TypedBoard | undefined, book: Board
   const board = unread || other ? undefined : (typed.find((row) => !row.board.assumed) ?? typed[0]);
   if (edited) return { ...game, board: edited, superseded: board, unread };
   if (unread || other) return { ...game, setAside: true, unread, differing: other && [typed[0]!, other] };
-  return { key: game.key, labels: game.labels, sheets: game.sheets, boards: game.boards, board };
+  return { ...game, board };
 }
 
 /** The round and the team of each sheet that is set aside. */

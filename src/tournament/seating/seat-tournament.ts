@@ -43,8 +43,6 @@ interface Legs {
    */
   meantBy: Map<string, string[]>;
   compareGames: CompareGames;
-  /** A cache for `legOf`, so that scoring again after an edit need not look at the labels of every other sheet. */
-  found: WeakMap<TypedSheet, string | SetAsideCause>;
 }
 
 function legsOf(schedule: readonly ScheduledSeat[]): Legs {
@@ -53,7 +51,7 @@ function legsOf(schedule: readonly ScheduledSeat[]): Legs {
   for (const [key, [first]] of all) {
     for (const scope of scopeKeys({ ...first!, table: null })) entryOf(meantBy, scope, () => []).push(key);
   }
-  return { all, meantBy, compareGames: orderOfPlay([schedule]), found: new WeakMap() };
+  return { all, meantBy, compareGames: orderOfPlay([schedule]) };
 }
 
 /** The key of a sheet's leg, or why it has none. */
@@ -256,7 +254,7 @@ export function seatTournament(
   const byLeg = new Map<string, TypedSheet[]>();
   for (const sheet of typed) {
     if (!sheet.words && !sheet.board) continue;
-    const leg = entryOf(legs.found, sheet, () => legOf(sheet, legs));
+    const leg = legOf(sheet, legs);
     if (typeof leg === 'string') entryOf(byLeg, leg, () => []).push(sheet);
     else if (sheet.words) refusals.push({ sheet, cause: leg });
   }
