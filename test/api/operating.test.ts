@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Gate } from '../../src/http/gate.ts';
 import { LIMITS } from '../../src/http/limits.ts';
 import { BOARD, folderWith, joggle } from '../support/joggle.ts';
@@ -22,6 +22,19 @@ async function serving(flags = [], env = {}) {
   const get = (path, headers = {}) => fetch(server.url + path, { headers });
   return { ...server, get, port: new URL(server.url).port };
 }
+
+// The server waits ten seconds for headers. This client starts first and is tested last, so the other tests use that time.
+let answerToSlowClient: Promise<string>;
+beforeAll(async () => {
+  const server = await startServer();
+  const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
+  socket.write('GET /healthz HTTP/1.1\r\nHost: local');
+  answerToSlowClient = text(socket).catch(String);
+  return async () => {
+    socket.destroy();
+    await server.stop();
+  };
+});
 
 test('it listens on loopback, and says plainly when the port is in use', async () => {
   const { url, port } = await serving();
@@ -119,13 +132,6 @@ test('costly work stalls nobody, fills the queue, and is stopped at its limit', 
   expect((await get('/v1/roll?minWords=1')).status).toBe(200);
 });
 
-test('a client that never finishes its headers is timed out', async () => {
-  const { port } = await serving();
-  const socket = connect(Number(port), '127.0.0.1');
-  socket.write('GET /healthz HTTP/1.1\r\nHost: local');
-  expect(await text(socket)).toMatch(/^HTTP\/1\.1 408 .*"code":"timeout"/s);
-});
-
 test.skipIf(!UNIX)('the Unix signal SIGTERM lets the request in flight finish', async () => {
   const { port, stop, get } = await serving();
   const body = JSON.stringify({ boards: [BOARD] });
@@ -174,4 +180,8 @@ describe.skipIf(!NGINX)('behind nginx', () => {
     }
     expect(Math.min(...(await counts(/^joggle_rooms (\d+)/m)))).toBeGreaterThan(0);
   });
+});
+
+test('a client that never finishes its headers is timed out', async () => {
+  expect(await answerToSlowClient).toMatch(/^HTTP\/1\.1 408 .*"code":"timeout"/s);
 });
