@@ -15,6 +15,7 @@ export function totalPenalty(costs: readonly number[], { freeMistakes = 0 }: Rul
   return sum(costs.toSorted((a, b) => b - a).slice(freeMistakes));
 }
 
+/** The review asks once for each word of a sheet, which would otherwise be quadratic. */
 const mistakesBySheet = new WeakMap<readonly JudgedWord[], JudgedWord[]>();
 
 /** The invalid words of a judged sheet. Those that cost the same keep the order of the paper. */
