@@ -2,7 +2,7 @@
 
 import { STANDINGS_KINDS } from '../core/scorer/standings.ts';
 import { plural } from '../core/wording.ts';
-import type { Row } from '../files/csv.ts';
+import type { CsvLine } from '../files/csv.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
 import { type Checklist, describeUnlikely, HOW_TO_CLOSE, type Paper, queriesHeading } from './checklist.ts';
 import { standingsTable } from './score-tables.ts';
@@ -67,7 +67,7 @@ function beside(left: readonly string[], right: readonly string[], screen: Scree
 function summaryOf(scores: Scores, checklist: Checklist, screen: Screen, shown: Amounts): string[][] {
   const shownRows = shown.rows * (scores.teams.length > 0 ? 1 : 2);
   const [teams, players] = STANDINGS_KINDS.map((kind) => {
-    const rows: Row[] = scores[kind].length > 0 ? standingsTable(scores, kind, 'brief') : [];
+    const rows: CsvLine[] = scores[kind].length > 0 ? standingsTable(scores, kind, 'brief') : [];
     return aligned(rows.slice(0, shownRows + 1).map((row) => row.map((cell) => cell ?? '')));
   });
   const { papers, others } = checklist;

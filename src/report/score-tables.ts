@@ -5,7 +5,7 @@ import { describePlayer, playerKey } from '../core/scorer/names.ts';
 import { RULING_COLUMNS, type Ruling } from '../core/scorer/rulings.ts';
 import type { PlayerStanding, Ranked, Standings, TeamStanding } from '../core/scorer/scores.ts';
 import { listedBriefly, ordinal, plural, thousands } from '../core/wording.ts';
-import type { Row } from '../files/csv.ts';
+import type { CsvLine } from '../files/csv.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
 import { adjustmentsIn, type Remarks, stageOfRound } from '../tournament/remarks.ts';
 import { likelyQueries } from './checklist.ts';
@@ -16,7 +16,7 @@ export const TABLE_NAMES = ['teams', 'players', 'words', 'rounds', 'rulings', 'w
 
 export type TableName = (typeof TABLE_NAMES)[number];
 
-const labelCells = (labels: Partial<GameLabels>): Row => LABELS.map((name) => labels[name] ?? null);
+const labelCells = (labels: Partial<GameLabels>): CsvLine => LABELS.map((name) => labels[name] ?? null);
 
 /** A ruling in a few words, as in "accept: in the club's list". */
 export function rulingNote({ ruling, points, note }: Ruling): string {
@@ -27,8 +27,8 @@ function hasMatches({ teams }: Standings): boolean {
   return teams[0]?.matchesWon !== undefined;
 }
 
-function roundRows({ rounds }: Scores): Row[] {
-  const rowsOf = (round: string | null, leg: string | null, { teams, players }: Standings): Row[] => [
+function roundRows({ rounds }: Scores): CsvLine[] {
+  const rowsOf = (round: string | null, leg: string | null, { teams, players }: Standings): CsvLine[] => [
     ...teams.map(({ rank, team, points }) => [round, leg, rank, team, null, points]),
     ...players.map(({ rank, team, player, points }) => [round, leg, rank, team, player, points]),
   ];
@@ -38,7 +38,7 @@ function roundRows({ rounds }: Scores): Row[] {
   ]);
 }
 
-function wordRows({ games }: Scores): Row[] {
+function wordRows({ games }: Scores): CsvLine[] {
   return games.flatMap((game) =>
     game.sheets.flatMap(({ team, player, words }) =>
       words.map(({ word, typed, verdict, points, source, ruling }) => [
@@ -57,7 +57,7 @@ function wordRows({ games }: Scores): Row[] {
 }
 
 /** One table, with its header. */
-export function scoreTable(scores: Scores, name: TableName): Row[] {
+export function scoreTable(scores: Scores, name: TableName): CsvLine[] {
   const ifMatches = <T>(cell: T): T[] => (hasMatches(scores) ? [cell] : []);
   const ifStages = <T>(cell: T): T[] => (scores.stages.length > 0 ? [cell] : []);
   const tie = ({ tieBreak }: Ranked): string | null => tieBreak ?? null;
@@ -162,7 +162,7 @@ export function standingsTable(
   standings: Standings & Partial<Pick<Scores, 'rounds' | 'stages' | 'provisional' | 'games' | 'rulings'>>,
   kind: 'teams' | 'players',
   detail: 'full' | 'rounds' | 'remarks' | 'brief' = 'full',
-): Row[] {
+): CsvLine[] {
   const hasRemarks = detail === 'full' || detail === 'remarks';
   const parts = detail === 'full' || detail === 'rounds' ? partsOf(standings) : [];
   const byPart = parts.map((part) => new Map(part.standings[kind].map((row) => [playerKey(row), row.points])));

@@ -1,13 +1,13 @@
 import writeWorkbook, { type Cell } from 'write-excel-file/universal';
 import { capitalised, printable } from '../core/wording.ts';
-import type { Row } from '../files/csv.ts';
+import type { CsvLine } from '../files/csv.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
 import { scoreTable, TABLE_NAMES } from './score-tables.ts';
 
 /** The most that a spreadsheet takes in one cell. */
 const CELL_LENGTH = 32_767;
 
-function widthsOf(rows: readonly Row[]): { width: number }[] {
+function widthsOf(rows: readonly CsvLine[]): { width: number }[] {
   const sample = rows.slice(0, 200);
   return rows[0]!.map((_, column) => ({
     width: Math.min(80, 3 + Math.max(...sample.map((row) => String(row[column] ?? '').length))),
@@ -20,7 +20,7 @@ export async function scoresXlsx(scores: Scores): Promise<Uint8Array> {
   const tabs = TABLE_NAMES.map((name) => ({ name, rows: scoreTable(scores, name) })).filter(
     ({ rows }, index) => index < 3 || rows.length > 1,
   );
-  const cellOf = (value: Row[number], heading: boolean): Cell =>
+  const cellOf = (value: CsvLine[number], heading: boolean): Cell =>
     typeof value === 'string'
       ? { type: String, value: printable(value).slice(0, CELL_LENGTH), ...(heading && { fontWeight: 'bold' }) }
       : value;

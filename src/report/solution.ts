@@ -2,7 +2,7 @@ import type { Board } from '../core/board/board.ts';
 import { groupBy } from '../core/collections.ts';
 import type { FoundWord, Solution, Totals } from '../core/solver/solver.ts';
 import { plural } from '../core/wording.ts';
-import type { Row } from '../files/csv.ts';
+import type { CsvLine } from '../files/csv.ts';
 import { grid } from './grid.ts';
 import { joinLines, type Screen, style, wrapped } from './text.ts';
 
@@ -33,6 +33,6 @@ export function solutionText(board: Board, solution: Solution, screen: Screen, p
 
 export const WORD_COLUMNS = ['word', 'points', 'path'];
 
-export function wordRow({ word, points, path }: FoundWord): Row {
+export function wordRow({ word, points, path }: FoundWord): CsvLine {
   return [word, points, path.join(' ')];
 }

@@ -3,7 +3,7 @@ import { type Board, showFace } from '../core/board/board.ts';
 import type { Totals } from '../core/solver/solver.ts';
 import type { WordCounts } from '../core/solver/word-counts.ts';
 import { plural } from '../core/wording.ts';
-import type { Row } from '../files/csv.ts';
+import type { CsvLine } from '../files/csv.ts';
 import { totalsLine } from './solution.ts';
 import { joinLines, type Screen, style } from './text.ts';
 
@@ -36,7 +36,7 @@ export function wordCountsText(
   ]);
 }
 
-export function wordCountsTable({ faces }: Board, { byLength, byFirstCell }: WordCounts): Row[] {
+export function wordCountsTable({ faces }: Board, { byLength, byFirstCell }: WordCounts): CsvLine[] {
   return [
     ['length', 'cell', 'face', 'words'],
     ...Object.entries(byLength).map(([length, count]) => [Number(length), null, null, count]),

@@ -14,7 +14,7 @@ const CELL = /^(?:.?|\p{L}{2}|\[.{1,2}\])$/u;
 const GAPS_THAT_SHOW_A_HABIT = 2;
 
 /** A row's cells, with the index of its first filled cell and the index after its last. */
-interface Row {
+interface FilledSpan {
   cells: string[];
   start: number;
   end: number;
@@ -74,17 +74,17 @@ function hasDoubledSeparators(line: string, separator: string): boolean {
   return isDoubled(betweenRows) && rows > GAPS_THAT_SHOW_A_HABIT && !before!.includes(separator);
 }
 
-function toRow(line: string, separator: string): Row {
+function toRow(line: string, separator: string): FilledSpan {
   const cells = line.split(separator).map((cell) => cell.trim());
   return { cells, start: cells.findIndex(Boolean), end: cells.findLastIndex(Boolean) + 1 };
 }
 
-function isGrid(rows: Row[]): boolean {
+function isGrid(rows: FilledSpan[]): boolean {
   const cells = rows.flatMap((row) => row.cells);
   return cells.every((cell) => CELL.test(cell)) && areCells(cells.filter(Boolean));
 }
 
-function hasInnerGap({ cells, start, end }: Row): boolean {
+function hasInnerGap({ cells, start, end }: FilledSpan): boolean {
   return cells.slice(start, end).includes('');
 }
 

@@ -6,7 +6,7 @@ import { capitalised, plural } from '../../core/wording.ts';
 import type { LegLabels } from '../protocol.ts';
 import { ActionButton } from './action.tsx';
 import { useDesk } from './context.ts';
-import { describeLeg, isToCome, type Seat, seatsOf } from './seats.ts';
+import { describeLeg, isToCome, type SeatWithStatus, seatsOf } from './seats.ts';
 
 interface LegButtonProps {
   command: 'begin-leg' | 'take-back-leg';
@@ -23,7 +23,7 @@ function LegButton({ command, of: { round, leg } }: LegButtonProps): JSX.Element
   );
 }
 
-const countSheets = (seats: readonly Seat[]): number =>
+const countSheets = (seats: readonly SeatWithStatus[]): number =>
   seats.filter((seat) => !isToCome(seat) && seat.state !== 'forfeited').length;
 
 /** Offers the next leg, and any later one that has sheets although it has not begun. */

@@ -8,7 +8,7 @@ import { verbatim } from '../../web/verbatim.ts';
 import { BeginLegs } from './begin.tsx';
 import { useDesk, useTabState } from './context.ts';
 import { LongList, StateSign } from './parts.tsx';
-import { describeLeg, describeSeat, describeState, isToCome, type Seat, STATES, seatsOf } from './seats.ts';
+import { describeLeg, describeSeat, describeState, isToCome, type SeatWithStatus, STATES, seatsOf } from './seats.ts';
 
 /**
  * A usual event fits on one page. A larger one is shown a few legs at a time, so that it is quick to render and to
@@ -16,11 +16,11 @@ import { describeLeg, describeSeat, describeState, isToCome, type Seat, STATES, 
  */
 const SEATS_ON_A_PAGE = 400;
 
-type State = Seat['state'];
+type State = SeatWithStatus['state'];
 
 /** Each page holds whole legs. */
-function pagesOf(seats: readonly Seat[]): Seat[][] {
-  const pages: Seat[][] = [];
+function pagesOf(seats: readonly SeatWithStatus[]): SeatWithStatus[][] {
+  const pages: SeatWithStatus[][] = [];
   for (const leg of groupBy(seats, legKey).values()) {
     const last = pages.at(-1);
     if (last && last.length + leg.length <= SEATS_ON_A_PAGE) last.push(...leg);
@@ -29,7 +29,7 @@ function pagesOf(seats: readonly Seat[]): Seat[][] {
   return pages;
 }
 
-function describePage(page: readonly Seat[]): string {
+function describePage(page: readonly SeatWithStatus[]): string {
   const legs = [...new Set([describeLeg(page[0]!), describeLeg(page.at(-1)!)])].join(' to ');
   return `${capitalised(legs)} (${thousands(page.filter(isToCome).length)} to come)`;
 }
@@ -40,7 +40,7 @@ function initialsOf(name: string): string {
   return second ? `${first[0] ?? ''}${second[0] ?? ''}` : first.slice(0, 2).join('');
 }
 
-function Leg({ seats, noBoard }: { seats: Seat[]; noBoard: ReadonlySet<string> }): JSX.Element {
+function Leg({ seats, noBoard }: { seats: SeatWithStatus[]; noBoard: ReadonlySet<string> }): JSX.Element {
   const { goTo } = useDesk();
   return (
     <div class="leg">
@@ -74,7 +74,7 @@ function Leg({ seats, noBoard }: { seats: Seat[]; noBoard: ReadonlySet<string> }
   );
 }
 
-function Rounds({ seats }: { seats: Seat[] }): JSX.Element {
+function Rounds({ seats }: { seats: SeatWithStatus[] }): JSX.Element {
   const { overview } = useDesk();
   const pages = pagesOf(seats);
   const firstUnfinished = pages.findIndex((page) => page.some(isToCome));
@@ -110,9 +110,9 @@ function Rounds({ seats }: { seats: Seat[] }): JSX.Element {
   );
 }
 
-function SearchResults({ seats }: { seats: Seat[] }): JSX.Element {
+function SearchResults({ seats }: { seats: SeatWithStatus[] }): JSX.Element {
   const { goTo } = useDesk();
-  const row = (seat: Seat): JSX.Element => (
+  const row = (seat: SeatWithStatus): JSX.Element => (
     <li key={seat.code}>
       <button type="button" class="row" onClick={() => goTo({ screen: 'sheet', code: seat.code })}>
         <StateSign state={seat.state} />
@@ -138,7 +138,7 @@ export function DayScreen(): JSX.Element {
   const [stateSought, setStateSought] = useTabState<State | null>('state sought', null);
   const [search, setSearch] = useTabState('sheet sought', '');
   const sought = nameKey(search);
-  const fits = ({ state, player, team, code, by = '' }: Seat): boolean =>
+  const fits = ({ state, player, team, code, by = '' }: SeatWithStatus): boolean =>
     (!stateSought || state === stateSought) &&
     (!sought || [player, team, code, by].some((text) => nameKey(text ?? '').includes(sought)));
   const byState = groupBy(seats, ({ state }) => state);

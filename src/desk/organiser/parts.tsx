@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../core/scorer/names.ts';
 import { thousands } from '../../core/wording.ts';
 import { verbatimName } from '../../web/verbatim.ts';
-import { type Seat, STATES } from './seats.ts';
+import { type SeatWithStatus, STATES } from './seats.ts';
 
 /** Enough rows to fill a few screens, and few enough to render again after every change. */
 const ROWS_AT_ONCE = 50;
@@ -34,7 +34,7 @@ export function NumberField({ label, ...input }: NumberProps): JSX.Element {
 }
 
 /** The coloured sign of a seat's state. Screen readers skip it, so the button that holds it must name the state. */
-export function StateSign({ state }: Pick<Seat, 'state'>): JSX.Element {
+export function StateSign({ state }: Pick<SeatWithStatus, 'state'>): JSX.Element {
   return (
     <span class={`seat ${state}`} aria-hidden="true">
       {STATES[state].sign}

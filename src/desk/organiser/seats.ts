@@ -7,7 +7,7 @@ import type { DeskSeat, LegLabels, SeatAddress, SeatStatus } from '../protocol.t
 import type { Desk } from './context.ts';
 
 /** Its `player` is the substitute, if one played. */
-export type Seat = DeskSeat & SeatStatus;
+export type SeatWithStatus = DeskSeat & SeatStatus;
 
 /** Each state has a sign as well as a colour. */
 export const STATES: Record<SeatStatus['state'], { sign: string; name: string }> = {
@@ -18,7 +18,7 @@ export const STATES: Record<SeatStatus['state'], { sign: string; name: string }>
   forfeited: { sign: '×', name: 'forfeited' },
 };
 
-export function seatsOf({ event, overview }: Desk): Seat[] {
+export function seatsOf({ event, overview }: Desk): SeatWithStatus[] {
   return event.seats.map((seat, index) => ({ ...seat, state: 'missing', ...overview.seats[index] }));
 }
 
@@ -38,7 +38,7 @@ export function describeState({ state, by }: SeatStatus): string {
   return state === 'typed' || state === 'being-typed' ? `${name} by ${by}` : `${name}, typed by ${by}`;
 }
 
-export function describeSeat(seat: Seat): string {
+export function describeSeat(seat: SeatWithStatus): string {
   return `${describePlayer(seat)}, ${describeGame(seat)}: ${describeState(seat)}`;
 }
 

@@ -5,9 +5,9 @@ import { addressOf, withQuery } from '../web/client.ts';
 import { ActionButton } from './action.tsx';
 import { useDesk, useEdit, useFetched } from './context.ts';
 import { Differences } from './differences.tsx';
-import type { Seat } from './seats.ts';
+import type { SeatWithStatus } from './seats.ts';
 
-const PROGRESS: Record<NonNullable<Seat['secondTyping']> | 'none', string> = {
+const PROGRESS: Record<NonNullable<SeatWithStatus['secondTyping']> | 'none', string> = {
   none: 'Another typist can type this sheet again without seeing these words. That catches a slip that leaves a valid word.',
   wanted: 'This sheet is on the typists’ list again. Hand the paper to someone who did not type it.',
   agrees: 'The two typings agree.',
@@ -15,7 +15,7 @@ const PROGRESS: Record<NonNullable<Seat['secondTyping']> | 'none', string> = {
   settled: 'The two typings differed, and that has been settled.',
 };
 
-export function SecondTyping({ seat, first }: { seat: Seat; first: SheetContent }): JSX.Element {
+export function SecondTyping({ seat, first }: { seat: SeatWithStatus; first: SheetContent }): JSX.Element {
   const { client, overview } = useDesk();
   const edit = useEdit();
   const { secondTyping: progress = 'none' } = seat;

@@ -11,7 +11,7 @@ import { ActionForm } from './action.tsx';
 import { useDesk, useTabState } from './context.ts';
 import { Differences } from './differences.tsx';
 import { FailingWords } from './failing-words.tsx';
-import type { Seat } from './seats.ts';
+import type { SeatWithStatus } from './seats.ts';
 
 const UNDER_OTHER_NAME =
   'A file has this sheet under a name that is not in the event. Answer that query before changing it.';
@@ -23,7 +23,7 @@ interface Draft extends Pick<SheetView, 'revision' | 'fingerprint'> {
   written: string;
 }
 
-function draftOf({ revision, fingerprint, content }: SheetView, seat: Seat): Draft {
+function draftOf({ revision, fingerprint, content }: SheetView, seat: SeatWithStatus): Draft {
   const { player = seat.player, words = [], written } = content ?? {};
   return {
     revision,
@@ -65,7 +65,7 @@ export function GoneSheet({ code }: { code: string }): JSX.Element {
   );
 }
 
-export function SheetEditor({ seat, view }: { seat: Seat; view: SheetView }): JSX.Element {
+export function SheetEditor({ seat, view }: { seat: SeatWithStatus; view: SheetView }): JSX.Element {
   const { client, event, showDone } = useDesk();
   const [draft, setDraft] = useDraft(seat.code);
   const otherTypist = view.beingTypedBy && <p class="notice">{view.beingTypedBy} is typing this sheet now.</p>;

@@ -13,12 +13,12 @@ import { ConfirmButton } from './action.tsx';
 import { useDesk, useEdit, useFetched } from './context.ts';
 import { StateSign } from './parts.tsx';
 import { QueriesOnSheet } from './queries.tsx';
-import { describeSeat, describeState, isSameGame, isToCome, type Seat, seatsOf } from './seats.ts';
+import { describeSeat, describeState, isSameGame, isToCome, type SeatWithStatus, seatsOf } from './seats.ts';
 import { SecondTyping } from './second-typing.tsx';
 import { SheetBoard } from './sheet-board.tsx';
 import { GoneSheet, SheetEditor } from './sheet-editor.tsx';
 
-function Verdicts({ seat, sheet }: { seat: Seat; sheet: ScoredSheet }): JSX.Element {
+function Verdicts({ seat, sheet }: { seat: SeatWithStatus; sheet: ScoredSheet }): JSX.Element {
   const { goTo } = useDesk();
   return (
     <>
@@ -51,7 +51,7 @@ function Verdicts({ seat, sheet }: { seat: Seat; sheet: ScoredSheet }): JSX.Elem
   );
 }
 
-function Forfeit({ seat }: { seat: Seat }): JSX.Element {
+function Forfeit({ seat }: { seat: SeatWithStatus }): JSX.Element {
   const edit = useEdit();
   const ruling = { ruling: 'forfeit', ...labelsOf(seat), team: seat.team, player: seat.player };
   return (
@@ -71,7 +71,7 @@ function Forfeit({ seat }: { seat: Seat }): JSX.Element {
   );
 }
 
-function Sheet({ seat, atTable }: { seat: Seat; atTable: Seat[] }): JSX.Element {
+function Sheet({ seat, atTable }: { seat: SeatWithStatus; atTable: SeatWithStatus[] }): JSX.Element {
   const { client, overview, goTo } = useDesk();
   const { value: view, error } = useFetched<SheetView>(
     client,

@@ -9,9 +9,9 @@ import { LinkField, QrCode } from '../../web/share.tsx';
 import { ConfirmButton } from './action.tsx';
 import { useDesk } from './context.ts';
 import { LongList } from './parts.tsx';
-import { type Seat, seatsOf } from './seats.ts';
+import { type SeatWithStatus, seatsOf } from './seats.ts';
 
-function pileRow([name, seats]: [string, Seat[]]): JSX.Element {
+function pileRow([name, seats]: [string, SeatWithStatus[]]): JSX.Element {
   const beingTyped = seats.filter(({ state }) => state === 'being-typed');
   const queried = seats.filter(({ state }) => state === 'queried').length;
   const facts = [

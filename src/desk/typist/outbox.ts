@@ -1,8 +1,10 @@
 // Sends the saves made on this page to the desk, in order. Each is sent again until the desk accepts or refuses it.
 
+import { MAX_WORD_LENGTH } from '../../core/letters/letters.ts';
 import { randomCode } from '../../core/random.ts';
 import { labelsOf } from '../../core/scorer/labels.ts';
 import { ApiError, RETRY_AFTER_MS } from '../../web/api.ts';
+import type { CheckedSheet } from '../protocol.ts';
 import {
   type DeskSeat,
   type PutBoard,
@@ -145,4 +147,10 @@ export class Outbox {
       return put(atDesk.revision);
     }
   }
+}
+
+export function checkWords(client: DeskClient, seat: DeskSeat, words: string[]): Promise<CheckedSheet> {
+  // The desk would refuse the whole request over one word that is too long.
+  const body = { ...addressOf(seat), words: words.filter(({ length }) => length <= MAX_WORD_LENGTH) };
+  return client.json('check', body);
 }

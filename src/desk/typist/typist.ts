@@ -15,8 +15,7 @@ import {
 import { addressOf, DeskClient, follow, type LiveState } from '../web/client.ts';
 import { type BoardDraft, blankSheet, draftKey, hasOnlyQuestions, isFinished, type SheetDraft } from './drafts.ts';
 import { KeptValues } from './kept.ts';
-import { fetchSheet, Outbox } from './outbox.ts';
-import { checkWords } from './use-desk.ts';
+import { checkWords, fetchSheet, Outbox } from './outbox.ts';
 
 /** How often to check whether a saved sheet that has words to ask about still has them. */
 const CORRECTIONS_PAUSE_MS = 2_000;

@@ -1,12 +1,10 @@
 // Hooks for the requests that an open sheet makes: fetching it, checking its words, and saying that it is being typed.
 
 import { useEffect } from 'preact/hooks';
-import { MAX_WORD_LENGTH } from '../../core/letters/letters.ts';
 import { useAnswer } from '../../web/use-request.ts';
 import { type CheckedSheet, DESK_LIMITS, type DeskSeat, type PutTyping, type SheetView } from '../protocol.ts';
-import type { DeskClient } from '../web/client.ts';
 import { addressOf } from '../web/client.ts';
-import { fetchSheet } from './outbox.ts';
+import { checkWords, fetchSheet } from './outbox.ts';
 import type { Typist } from './typist.ts';
 
 /** Often enough that the sheet still counts as being typed if one message is lost. */
@@ -15,12 +13,6 @@ const SAY_TYPING_EVERY_MS = (1000 * DESK_LIMITS.typingSeconds) / 3;
 /** The sheet and its board, kept as the desk has them. */
 export function useSheetView(typist: Typist, seat: DeskSeat): SheetView | undefined {
   return useAnswer('sheet', typist.deskVersion, () => fetchSheet(typist.client, seat)).value;
-}
-
-export function checkWords(client: DeskClient, seat: DeskSeat, words: string[]): Promise<CheckedSheet> {
-  // The desk would refuse the whole request over one word that is too long.
-  const body = { ...addressOf(seat), words: words.filter(({ length }) => length <= MAX_WORD_LENGTH) };
-  return client.json('check', body);
 }
 
 /** The words are checked again whenever they change, or `board` does. */

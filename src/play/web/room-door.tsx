@@ -10,7 +10,7 @@ import { newSeatKey, ROOM_CODE, ROOM_LIMITS, type RoomFault, type RoomSettings }
 import { isSameName } from '../rooms/room.ts';
 import { useAttentiveEffect } from './attention.ts';
 import { RoomScreen } from './room.tsx';
-import type { Seat } from './use-room.ts';
+import type { RoomPass } from './use-room.ts';
 
 interface Props {
   api: Api;
@@ -30,7 +30,7 @@ const BACK_TO_YOUR_SEAT = 'If the seat is yours, open the link in the browser th
 /** A reload goes straight back to its seat. A new tab asks the name first, since it may be a second player's. */
 export function RoomDoor({ api, code, create, onLeave }: Props): JSX.Element {
   const [ownSeatStore, allSeatsStore] = [`room ${code}`, `room ${code} seats`];
-  const [seat, setSeat] = useState(() => recall<Seat>(ownSeatStore, 'tab'));
+  const [seat, setSeat] = useState(() => recall<RoomPass>(ownSeatStore, 'tab'));
   const [attempt, setAttempt] = useState(0);
   const [fault, setFault] = useState<string>();
   const nameField = useRef<HTMLInputElement>(null);
@@ -69,7 +69,7 @@ export function RoomDoor({ api, code, create, onLeave }: Props): JSX.Element {
       return;
     }
     const { name = '' } = valuesOf(event.target as HTMLFormElement);
-    const seats = recall<Seat[]>(allSeatsStore) ?? [];
+    const seats = recall<RoomPass[]>(allSeatsStore) ?? [];
     const known = seats.find((other) => isSameName(other.name, name));
     const chosen = { name, key: known?.key ?? newSeatKey() };
     remember('name', name);

@@ -5,7 +5,7 @@ import type { RoomFault, RoomSettings, ServerMessage } from '../rooms/protocol.t
 import { RoomClient, type UnsettledWords } from '../rooms/room-client.ts';
 import { recordRoomResult } from './history.ts';
 
-export interface Seat {
+export interface RoomPass {
   name: string;
   /** The secret that brings the player back to this seat. */
   key: string;
@@ -14,7 +14,7 @@ export interface Seat {
 export interface RoomVisit {
   api: Api;
   code: string;
-  seat: Seat;
+  seat: RoomPass;
   /** Only for the player who makes the room. */
   create?: RoomSettings;
   onJoined(): void;

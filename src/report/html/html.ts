@@ -1,5 +1,5 @@
 import { printable } from '../../core/wording.ts';
-import type { Row } from '../../files/csv.ts';
+import type { CsvLine } from '../../files/csv.ts';
 
 /** Markup that is safe as it stands. Anything else that goes into `html` is escaped. */
 export class Html {
@@ -46,7 +46,7 @@ export function list(items: readonly Part[], className?: string): Html | false {
 }
 
 /** The first row is the header. Columns of numbers are set to the right, and a page keeps the points in sight. */
-export function table([header = [], ...rows]: readonly Row[]): Html {
+export function table([header = [], ...rows]: readonly CsvLine[]): Html {
   const classes = header.map(
     (heading, column) =>
       rows.some((row) => typeof row[column] === 'number') && html` class="number${heading === 'Points' && ' total'}"`,

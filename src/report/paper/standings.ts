@@ -3,7 +3,7 @@ import { bestGames, longestWords, type Winner } from '../../core/scorer/awards.t
 import type { TeamStanding } from '../../core/scorer/scores.ts';
 import { STANDINGS_KINDS } from '../../core/scorer/standings.ts';
 import { capitalised, listedBriefly, plural } from '../../core/wording.ts';
-import type { Row } from '../../files/csv.ts';
+import type { CsvLine } from '../../files/csv.ts';
 import { checklistOf } from '../checklist.ts';
 import { type Html, html, table } from '../html/html.ts';
 import { scoresOfOne } from '../one-entrant.ts';
@@ -25,7 +25,7 @@ function featLine(title: string, winners: readonly Winner[]): string[] {
   return feats.length > 0 ? [`${title}: ${listedBriefly(feats, MOST_FEATS)}`] : [];
 }
 
-function withoutColumn([header = [], ...rows]: readonly Row[], name: string): Row[] {
+function withoutColumn([header = [], ...rows]: readonly CsvLine[], name: string): CsvLine[] {
   return [header, ...rows].map((row) => row.filter((_, column) => header[column] !== name));
 }
 

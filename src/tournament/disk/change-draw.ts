@@ -7,7 +7,7 @@ import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import { errorAt, withPlace } from '../../core/errors.ts';
 import { gameKey, legKey, scopeKeys } from '../../core/scorer/labels.ts';
 import type { BoardRow } from '../../core/scorer/sheet.ts';
-import type { Row } from '../../files/csv.ts';
+import type { CsvLine } from '../../files/csv.ts';
 import type { ChangePlan, DrawChange } from '../changes/change.ts';
 import { planChange } from '../changes/plan.ts';
 import { underNamesInFiles } from '../changes/spelling.ts';
@@ -63,7 +63,7 @@ function sharesBoards(boards: readonly BoardRow[]): boolean {
 }
 
 /** A rolled board stays with its game when that is drawn again, so only games that are new get rows. */
-function newBoardRows({ added }: ChangePlan, { settings, inFiles, dictionaries }: EventToChange): Row[] {
+function newBoardRows({ added }: ChangePlan, { settings, inFiles, dictionaries }: EventToChange): CsvLine[] {
   const { rolled, sameBoard = sharesBoards(inFiles.boards) } = settings;
   const known = new Set([...inFiles.boards, ...(rolled ? [] : inFiles.tournament!.schedule)].map(gameKey));
   const games = added.filter((seat) => !scopeKeys(seat).some((key) => known.has(key)));
@@ -107,7 +107,7 @@ export function changeDraw(change: DrawChange, event: EventToChange): ChangePlan
 
   const opened = openEventFolder(folder, () => {});
   const files: FileChanges = new Map();
-  const fileOf = (part: Part, columns: Row): EventFileWriter =>
+  const fileOf = (part: Part, columns: CsvLine): EventFileWriter =>
     new EventFileWriter(
       folder,
       files,

@@ -8,7 +8,7 @@ import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { gameKey, LABELS, legKey } from '../../core/scorer/labels.ts';
 import { Solver } from '../../core/solver/solver.ts';
-import type { Row } from '../../files/csv.ts';
+import type { CsvLine } from '../../files/csv.ts';
 import { formatSeat, type Member } from '../entrants/roster.ts';
 import { SCHEDULE_COLUMNS } from '../folder/schedule.ts';
 import type { EventSettings } from '../folder/settings.ts';
@@ -16,16 +16,16 @@ import type { ScheduledSeat } from '../seat.ts';
 
 export const BOARD_COLUMNS = [...LABELS, 'board'];
 
-export function rosterColumns(individuals = false): Row {
+export function rosterColumns(individuals = false): CsvLine {
   return individuals ? ['player'] : ['team', 'player', 'seat'];
 }
 
-export function rosterRows(roster: readonly Member[]): Row[] {
+export function rosterRows(roster: readonly Member[]): CsvLine[] {
   return roster.map(({ team, player, seat }) => (team === null ? [player] : [team, player, formatSeat(seat)]));
 }
 
 /** An individual's seat is only their position at the table, and `readSchedule` ignores it. */
-export function scheduleRows(schedule: readonly ScheduledSeat[]): Row[] {
+export function scheduleRows(schedule: readonly ScheduledSeat[]): CsvLine[] {
   return [...groupBy(schedule, gameKey).values()].flatMap((game) =>
     game.map((place, index) => {
       const seat = formatSeat(place.team === null ? index + 1 : place.seat);
@@ -55,7 +55,7 @@ function* boardsOf({ dice, seed, family, minWords, dictionary, rules }: Rolling)
 }
 
 /** A row for each game. With no `rolling`, the boards are left for the tables to shake and fill in. */
-export function boardRows(schedule: readonly ScheduledSeat[], rolling: Rolling | undefined): Row[] {
+export function boardRows(schedule: readonly ScheduledSeat[], rolling: Rolling | undefined): CsvLine[] {
   const boards = rolling && boardsOf(rolling);
   const rolled = new Map<string, string>();
   return [...groupBy(schedule, gameKey).values()].map(([game]) => {

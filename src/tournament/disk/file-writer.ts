@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { exists, onFile } from '../../disk/io.ts';
 import { BYTE_ORDER_MARK } from '../../files/byte-order-mark.ts';
-import { type Row, toCsv, toSpreadsheetCsv } from '../../files/csv.ts';
+import { type CsvLine, toCsv, toSpreadsheetCsv } from '../../files/csv.ts';
 import type { FileChanges } from './all-or-nothing.ts';
 
 const EARLIER_FOLDER = 'earlier';
@@ -17,9 +17,9 @@ export class EventFileWriter {
   readonly #name: string;
   /** The files that hold these rows now. A spreadsheet may have saved them as a workbook. */
   readonly #existingNames: readonly string[];
-  readonly #columns: Row;
+  readonly #columns: CsvLine;
 
-  constructor(folder: string, changes: FileChanges, stem: string, existingNames: readonly string[], columns: Row) {
+  constructor(folder: string, changes: FileChanges, stem: string, existingNames: readonly string[], columns: CsvLine) {
     this.#folder = folder;
     this.#changes = changes;
     this.#existingNames = existingNames;
@@ -44,7 +44,7 @@ export class EventFileWriter {
    * Adds rows, and leaves the existing ones byte for byte. It does nothing and gives false if the file is not in
    * Joggle's own form.
    */
-  append(rows: readonly Row[]): boolean {
+  append(rows: readonly CsvLine[]): boolean {
     const text = this.#plainText();
     if (text === undefined) return false;
     const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
@@ -56,7 +56,7 @@ export class EventFileWriter {
   }
 
   /** Writes the file anew, and gives a sentence for each earlier file that says where its copy is. */
-  replace(rows: readonly Row[]): string[] {
+  replace(rows: readonly CsvLine[]): string[] {
     const hadMark = this.#plainText()?.startsWith(BYTE_ORDER_MARK) || undefined;
     this.#changes.set(this.#name, toSpreadsheetCsv([this.#columns, ...rows], hadMark));
     const notes = this.#existingNames.map((name) => `A copy of the old ${name} is kept in ${this.#copyAside(name)}.`);

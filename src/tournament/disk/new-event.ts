@@ -6,7 +6,7 @@ import { checksumOf } from '../../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { checkLetterPoints, type Rules } from '../../core/rules/rules.ts';
 import { RULING_COLUMNS } from '../../core/scorer/rulings.ts';
-import { type Row, toSpreadsheetCsv } from '../../files/csv.ts';
+import { type CsvLine, toSpreadsheetCsv } from '../../files/csv.ts';
 import type { Member } from '../entrants/roster.ts';
 import { SCHEDULE_COLUMNS } from '../folder/schedule.ts';
 import { FORMATS, type Pairing } from '../formats/index.ts';
@@ -66,7 +66,7 @@ export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean):
     tableSize,
     rounds: FORMATS[pairing].drawsAhead ? undefined : event.rounds,
   };
-  const csv = (rows: Row[]): string => toSpreadsheetCsv(rows, bom);
+  const csv = (rows: CsvLine[]): string => toSpreadsheetCsv(rows, bom);
   const rolling = rolled
     ? { ...settings, dice, dictionary: event.dictionary, sameBoard, seed: `boards ${seed}` }
     : undefined;

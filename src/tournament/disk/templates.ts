@@ -9,7 +9,7 @@ import { listed } from '../../core/wording.ts';
 import { writeAtomically } from '../../disk/atomic-file.ts';
 import { exists, onFile } from '../../disk/io.ts';
 import { BYTE_ORDER_MARK } from '../../files/byte-order-mark.ts';
-import { type Row, toCsv, toSpreadsheetCsv } from '../../files/csv.ts';
+import { type CsvLine, toCsv, toSpreadsheetCsv } from '../../files/csv.ts';
 import type { ScheduledSeat } from '../seat.ts';
 import { pathsIn } from './folder.ts';
 
@@ -22,7 +22,7 @@ const LONGEST_NAME = 40;
 /** The cells that name a seat, as a template holds them. */
 const seatKey = (cells: readonly string[]): string => JSON.stringify(cells.slice(0, SEAT_COLUMNS.length));
 
-const rowOf = (seat: ScheduledSeat): Row => [...SEAT_COLUMNS.map((column) => seat[column]), null, null];
+const rowOf = (seat: ScheduledSeat): CsvLine => [...SEAT_COLUMNS.map((column) => seat[column]), null, null];
 
 const describeRounds = (rounds: readonly (string | null)[]): string =>
   listed(rounds.map((round) => describeGame({ round, leg: null, table: null })));
@@ -86,7 +86,7 @@ function pruneTemplate(path: string, rounds: ReadonlyMap<string, Round>, note: (
   const covered = [...rounds].flatMap(([label, round]) =>
     !outdated.includes(label) && (byRound.get(label)?.length ?? 0) >= round.seats.length ? round : [],
   );
-  const textOf = (some: Row[]): string => toSpreadsheetCsv([HEADER, ...some], text.startsWith(BYTE_ORDER_MARK));
+  const textOf = (some: CsvLine[]): string => toSpreadsheetCsv([HEADER, ...some], text.startsWith(BYTE_ORDER_MARK));
   const isUntouched = rows.every(isBlank) && textOf(rows) === text;
   const kept = rows.filter(([label]) => !outdated.includes(label!));
   const stale = describeRounds(outdated);
