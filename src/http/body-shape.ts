@@ -8,7 +8,7 @@ const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE
   '"\\,:[]{}',
 );
 
-function pastLimit(limit: number, what: string): Problem {
+export function pastLimit(limit: number, what: string): Problem {
   return new Problem('too-large', `The body is past the limit of ${thousands(limit)} ${what}. Send less.`, 'body');
 }
 
@@ -41,16 +41,4 @@ export function checkJsonShape(text: string): void {
   if (containers > LIMITS.jsonContainers) throw pastLimit(LIMITS.jsonContainers, 'lists and objects');
   if (fields > LIMITS.jsonFields) throw pastLimit(LIMITS.jsonFields, 'fields');
   if (values > LIMITS.jsonValues) throw pastLimit(LIMITS.jsonValues, 'values');
-}
-
-/** Throws if an upload has too many parts. `type` is its Content-Type, which names the boundary between them. */
-export function checkPartCount(body: Uint8Array, type: string): void {
-  const [, quoted, bare] = /;\s*boundary=(?:"([^"]+)"|([^\s;]+))/i.exec(type) ?? [];
-  const boundary = quoted ?? bare;
-  if (!boundary) return;
-  const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
-  const partEnd = Buffer.from(`\r\n--${boundary}`);
-  for (let parts = 0, end = bytes.indexOf(partEnd); end >= 0; end = bytes.indexOf(partEnd, end + partEnd.length)) {
-    if (++parts > LIMITS.files) throw pastLimit(LIMITS.files, 'parts');
-  }
 }

@@ -3,7 +3,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { listed } from '../core/wording.ts';
 import { preferredType } from './accept.ts';
-import { checkPartCount } from './body-shape.ts';
+import { pastLimit } from './body-shape.ts';
 import { LIMITS } from './limits.ts';
 import { Problem } from './problem.ts';
 import { type Call, JSON_TYPE, mediaType, type Route } from './route.ts';
@@ -55,4 +55,16 @@ export async function readCall(context: Context, route: Route): Promise<Call> {
   const gives = Object.keys((route.responses![200] as { content: object }).content);
   const wanted = gives.length > 1 ? preferredType(context, gives) : JSON_TYPE;
   return { query, type, wanted, body };
+}
+
+/** Throws if an upload has too many parts. `type` is its Content-Type, which names the boundary between them. */
+export function checkPartCount(body: Uint8Array, type: string): void {
+  const [, quoted, bare] = /;\s*boundary=(?:"([^"]+)"|([^\s;]+))/i.exec(type) ?? [];
+  const boundary = quoted ?? bare;
+  if (!boundary) return;
+  const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
+  const partEnd = Buffer.from(`\r\n--${boundary}`);
+  for (let parts = 0, end = bytes.indexOf(partEnd); end >= 0; end = bytes.indexOf(partEnd, end + partEnd.length)) {
+    if (++parts > LIMITS.files) throw pastLimit(LIMITS.files, 'parts');
+  }
 }

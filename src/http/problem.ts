@@ -121,6 +121,6 @@ export function problemResponse(error: unknown, headers?: Record<string, string>
 /** A problem as raw HTTP, for a connection on which no valid request arrived, so that there is no response object. */
 export function rawProblem(problem: Problem): string {
   const { status, headers, body } = problemReply(problem);
-  const fields = `Content-Type: ${headers['content-type']}\r\nContent-Length: ${Buffer.byteLength(body)}\r\nConnection: close`;
+  const fields = `Content-Type: ${headers['content-type']}\r\nContent-Length: ${new Blob([String(body)]).size}\r\nConnection: close`;
   return `HTTP/1.1 ${status} ${TITLES[status]}\r\n${fields}\r\n\r\n${body}`;
 }
