@@ -83,7 +83,8 @@ const command = await build({
   },
   define: { ...forNode.define, 'import.meta.url': 'metaUrl' },
   // yargs measures its help text with string-width, which takes longer to load than a board takes to solve.
-  alias: { 'string-width': './src/report/width.ts' },
+  // Every command needs a little of zod/mini, and would load all of it if that were not bundled.
+  alias: { 'string-width': './src/report/width.ts', 'zod/mini': './node_modules/zod/mini/index.js' },
   minifyWhitespace: true,
   lineLimit: 200,
 });

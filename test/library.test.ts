@@ -76,7 +76,7 @@ const CALLS = [
   ],
   ['loadDictionary', [[DAWG], { onWarning() {} }]],
   ['readDawg', [joggle.writeDawg(dictionary)]],
-  ['writeDawg', [dictionary, { quick: true }]],
+  ['writeDawg', [dictionary]],
   [
     'createApp',
     [

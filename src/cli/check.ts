@@ -1,6 +1,7 @@
 import type { Board } from '../core/board/board.ts';
 import { checkWord, type WordCheck } from '../core/scorer/check.ts';
 import { countLabels, toLabels } from '../core/scorer/labels.ts';
+import { Solver } from '../core/solver/solver.ts';
 import { plural, printable } from '../core/wording.ts';
 import { toCsv } from '../files/csv.ts';
 import { grid } from '../report/grid.ts';
@@ -25,7 +26,7 @@ function checkText(
 }
 
 function checkAlone(words: readonly string[], flags: GameFlags, board: Board | undefined): Checked {
-  const referee = { dictionary: dictionaryFrom(flags), rules: rulesFrom(flags) };
+  const referee = new Solver(dictionaryFrom(flags), rulesFrom(flags));
   return { checks: words.map((word) => checkWord(word, board, referee)), board, inputs: [] };
 }
 

@@ -1,8 +1,8 @@
 import { type Board, formatBoard, MAX_SIDE } from '../core/board/board.ts';
 import type { Size } from '../core/board/size.ts';
 import type { Dice } from '../core/dice/dice.ts';
+import { ROLL_OPTIONS } from '../core/dice/options.ts';
 import { hasFilters, rollBoards } from '../core/dice/order.ts';
-import { MAX_WORD_LENGTH } from '../core/letters/letters.ts';
 import { newSeed } from '../core/random.ts';
 import { Solver } from '../core/solver/solver.ts';
 import { quote } from '../core/wording.ts';
@@ -12,21 +12,13 @@ import { toCsv } from '../files/csv.ts';
 import { grid } from '../report/grid.ts';
 import { toJsonLine } from '../report/json.ts';
 import { joinLines } from '../report/text.ts';
-import { command, listFlag, noteNoEffect, outputFlags, usageError, wholeFlag } from './flags.ts';
-import {
-  diceFlag,
-  diceFor,
-  dictionaryFrom,
-  gameFiles,
-  gameFlags,
-  rulesFrom,
-  seedFlag,
-  sizeFlag,
-} from './game-flags.ts';
+import { command, noteNoEffect, outputFlags, usageError } from './flags.ts';
+import { diceFlag, diceFor, dictionaryFrom, gameFiles, gameFlags, rulesFrom, sizeFlag } from './game-flags.ts';
+import { flagsFor } from './option-flags.ts';
 import { type Output, withResult } from './output.ts';
 
 const FORMATS = ['text', 'json', 'csv', 'jsonl', 'html'] as const;
-const MAX_NUMBER = 1e12;
+const rollFlags = flagsFor(ROLL_OPTIONS);
 /** Boards are written in groups, once there is this much text or this much time has passed. */
 const WRITE_EVERY = { characters: 1 << 16, milliseconds: 100 };
 
@@ -70,22 +62,9 @@ export default command({
   name: 'roll',
   describe: 'Shake the dice for a board, or for many',
   flags: {
+    ...rollFlags,
     dice: diceFlag,
-    size: sizeFlag(
-      'Roll without dice, for any size such as 5x5. Each letter comes up as often as it does in the dictionary',
-      MAX_SIDE,
-    ),
-    seed: seedFlag,
-    count: wholeFlag('count', 'How many boards', 1, MAX_NUMBER),
-    'min-words': wholeFlag('min-words', 'The fewest words on a board', 0, MAX_NUMBER),
-    'max-words': wholeFlag('max-words', 'The most words on a board', 0, MAX_NUMBER),
-    'min-points': wholeFlag('min-points', 'The fewest points on a board', 0, MAX_NUMBER),
-    'max-points': wholeFlag('max-points', 'The most points on a board', 0, MAX_NUMBER),
-    'word-length': wholeFlag('word-length', 'A board must have a word of this many letters', 1, MAX_WORD_LENGTH),
-    include: listFlag('A word that the board must hold. Repeat it for more words'),
-    'use-every-cell': { type: 'boolean', describe: 'Every cell must be part of a word' },
-    family: { type: 'boolean', describe: 'The board must hold no rude word' },
-    'max-tries': wholeFlag('max-tries', 'How many rolls to try for each board before giving up', 1, MAX_NUMBER),
+    size: sizeFlag(rollFlags.size.describe, MAX_SIDE),
     ...gameFlags,
     ...outputFlags(FORMATS),
   },

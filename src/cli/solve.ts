@@ -4,6 +4,7 @@ import type { Board } from '../core/board/board.ts';
 import { fitBoard, idleFaceWarning } from '../core/board/fit-board.ts';
 import { MAX_BOARD_TEXT } from '../core/board/parse-board.ts';
 import { withPlace } from '../core/errors.ts';
+import { SOLVE_OPTIONS } from '../core/solver/options.ts';
 import { Solver } from '../core/solver/solver.ts';
 import { countWords } from '../core/solver/word-counts.ts';
 import { nameOf, readText, STDIN, tell } from '../disk/io.ts';
@@ -13,8 +14,9 @@ import { solutionText, totalsLine, WORD_COLUMNS, wordRow } from '../report/solut
 import type { Screen } from '../report/text.ts';
 import { wordCountsTable, wordCountsText } from '../report/word-counts.ts';
 import { parseBoardFile } from '../sheets/typed-board.ts';
-import { command, type FlagValues, noteNoEffect, outputFlags, textFlag, usageError, wholeFlag } from './flags.ts';
+import { command, type FlagValues, noteNoEffect, outputFlags, textFlag, usageError } from './flags.ts';
 import { boardFrom, dictionaryFrom, gameFiles, gameFlags, rulesFrom, threadsFlag } from './game-flags.ts';
+import { flagsFor } from './option-flags.ts';
 import { withResult } from './output.ts';
 
 const solveFlags = {
@@ -23,7 +25,7 @@ const solveFlags = {
   paths: { type: 'boolean', describe: "Show each word's cells in text output too" },
   hints: { type: 'boolean', describe: 'Show no words, but count them by length and by first cell' },
   threads: threadsFlag,
-  'max-steps': wholeFlag('max-steps', 'Give up on a large board after this many steps of the search', 1, 1e15),
+  ...flagsFor(SOLVE_OPTIONS),
   ...gameFlags,
   ...outputFlags(['text', 'json', 'csv', 'jsonl']),
 } as const;

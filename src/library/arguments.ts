@@ -1,60 +1,69 @@
 // Checks the arguments of the library's functions, since its callers may not be using TypeScript.
+import * as z from 'zod/mini';
 import { Dictionary } from '../core/dictionary/dictionary.ts';
-import { JoggleError } from '../core/errors.ts';
-import { listed, quote } from '../core/wording.ts';
+import { errorAt, JoggleError } from '../core/errors.ts';
+import { definitionOf, expectedBy, faultIn, type Schema, worded } from '../core/options.ts';
+import { capitalised, listed, quote } from '../core/wording.ts';
 
-/** A kind of value: a test for it, and the words that an error uses for it. */
-export type ValueKind = [allows: (value: unknown) => boolean, expected: string];
+/** A kind of value that JSON can't hold, with the words that an error uses for it. */
+export function kind(allows: (value: unknown) => boolean, expected: string): Schema {
+  return worded(z.custom(allows), { expected });
+}
 
-export const TEXT: ValueKind = [(value) => typeof value === 'string', 'a string'];
-export const AMOUNT: ValueKind = [(value) => typeof value === 'number' && value >= 0, 'a number, from 0'];
-export const COUNT: ValueKind = [
-  (value) => Number.isInteger(value) && (value as number) >= 1,
-  'a whole number, from 1',
-];
-export const FLAG: ValueKind = [(value) => typeof value === 'boolean', 'true or false'];
-export const FUNCTION: ValueKind = [(value) => typeof value === 'function', 'a function'];
-// Unlike `every`, `findIndex` sees the holes of a sparse array.
-export const TEXTS: ValueKind = [
-  (value) => Array.isArray(value) && value.findIndex((item) => !TEXT[0](item)) < 0,
-  'a list of strings',
-];
-export const OBJECT: ValueKind = [(value) => typeof value === 'object' && value !== null, 'an object'];
+export const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+export const OBJECT = kind(isObject, 'an object');
 // A string is refused, because iterating it would give single letters as the words.
-export const WORDS: ValueKind = [
-  (value) => OBJECT[0](value) && FUNCTION[0]((value as Iterable<unknown>)[Symbol.iterator]),
+export const WORDS = kind(
+  (value) => isObject(value) && typeof (value as Iterable<unknown>)[Symbol.iterator] === 'function',
   'a list of words',
-];
-// Unlike `instanceof`, this knows a buffer from another frame or context.
-const isArrayBuffer = (value: unknown): boolean => /ArrayBuffer]$/.test(Object.prototype.toString.call(value));
-export const BYTES: ValueKind = [
-  (value) =>
-    ArrayBuffer.isView(value) ||
-    isArrayBuffer(value) ||
-    (Array.isArray(value) && value.findIndex((byte) => typeof byte !== 'number') < 0),
-  'a Uint8Array or an ArrayBuffer',
-];
-export const DICTIONARY: ValueKind = [
+);
+export const DICTIONARY = kind(
   (value) => value instanceof Dictionary,
   'what loadDictionary, readDawg or buildDictionary gives',
-];
+);
 /** For options whose values the core checks itself. */
-export const ANY: ValueKind = [() => true, ''];
+export const ANY = kind(() => true, '');
 
-export function checkArgument(name: string, value: unknown, [allows, expected]: ValueKind): void {
-  if (!allows(value)) throw new JoggleError('bad-usage', `${name} must be ${expected}. Correct it.`);
+export function checkArgument(name: string, value: unknown, schema: Schema): void {
+  // Zod's numbers are finite, but a program may give Infinity for a bound that it doesn't want.
+  if (!faultIn(value === Infinity ? Number.MAX_VALUE : value, schema)) return;
+  throw new JoggleError('bad-usage', `${name} must be ${expectedBy(schema)}. Correct it.`);
 }
 
 /**
  * Refuses an unknown option as well as a wrong value, because ignoring a misspelled option would silently give a wrong
  * result.
  */
-export function checkOptions(options: object, kinds: Record<string, ValueKind>): void {
+export function checkOptions(options: object, schemas: Record<string, Schema>): void {
   checkArgument('The options', options, OBJECT);
   for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(kinds, name)) {
-      throw new JoggleError('bad-usage', `There is no option ${quote(name)}. Use ${listed(Object.keys(kinds), 'or')}.`);
+    if (!Object.hasOwn(schemas, name)) {
+      throw new JoggleError(
+        'bad-usage',
+        `There is no option ${quote(name)}. Use ${listed(Object.keys(schemas), 'or')}.`,
+      );
     }
-    if (value !== undefined) checkArgument(name, value, kinds[name]!);
+    if (value !== undefined) checkArgument(name, value, schemas[name]!);
   }
+}
+
+function partAt(schema: Schema, [key, ...rest]: readonly PropertyKey[]): Schema {
+  if (key === undefined) return schema;
+  const def = definitionOf(schema) as z.core.$ZodObjectDef | z.core.$ZodArrayDef;
+  return partAt(def.type === 'array' ? def.element : def.shape[key as string]!, rest);
+}
+
+/** Checks games, sheets and rulings. An error starts with its place, such as `sheets.0.words`. */
+export function checkSheets(input: object, schema: Schema): void {
+  const fault = faultIn(input, schema);
+  if (!fault) return;
+  const part = partAt(schema, fault.path);
+  const place = fault.path.join('.') || 'The game';
+  if (fault.code === 'custom') throw errorAt(place, 'bad-sheets', `${capitalised(fault.message)}.`);
+  if (fault.code !== 'unrecognized_keys') {
+    throw errorAt(place, 'bad-sheets', `This must be ${expectedBy(part)}. Correct it.`);
+  }
+  const known = Object.keys((definitionOf(part) as z.core.$ZodObjectDef).shape);
+  throw errorAt(place, 'bad-sheets', `There is no field ${quote(fault.keys[0]!)}. Use ${listed(known, 'or')}.`);
 }

@@ -1,54 +1,40 @@
 // The functions that `joggle` and `joggle/core` share. Nothing here needs Node.
 
+import * as z from 'zod/mini';
 import { type Board, formatBoard as formatChecked, MAX_SIDE } from '../core/board/board.ts';
 import { type BoardInput, toBoard } from '../core/board/given-board.ts';
 import { toSize } from '../core/board/size.ts';
 import { type Dice, diceNamed, parseDice } from '../core/dice/dice.ts';
 import { fitDice } from '../core/dice/fit-dice.ts';
-import { type RollFilters, rollBoards } from '../core/dice/order.ts';
-import type { DiceName } from '../core/dice/sets.ts';
+import { ROLL_OPTIONS } from '../core/dice/options.ts';
+import { rollBoards } from '../core/dice/order.ts';
 import { isBuiltIn } from '../core/dictionary/built-in.ts';
 import { writeDawg as writeChecked } from '../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { type BuildOptions, type Dropped, Selection } from '../core/dictionary/selection.ts';
 import { JoggleError } from '../core/errors.ts';
+import { expectedBy, faultIn, type Schema, type ValuesOf, whole } from '../core/options.ts';
 import { newSeed } from '../core/random.ts';
-import { type RuleOptions, type WordRuleOptions, withRuleOptions } from '../core/rules/rule-options.ts';
-import { expectedInstead, HOUSE_RULE_NAMES, type HouseRules, type RulesInput, toRules } from '../core/rules/rules.ts';
+import { RULE_OPTIONS, type RuleOptions, WORD_RULE_OPTIONS, withRuleOptions } from '../core/rules/rule-options.ts';
+import { type RulesInput, toRules } from '../core/rules/rules.ts';
 import { checkWord, type WordCheck } from '../core/scorer/check.ts';
+import { SOLVE_OPTIONS } from '../core/solver/options.ts';
 import { type Solution, Solver } from '../core/solver/solver.ts';
 import { quote, thousands } from '../core/wording.ts';
 import { toScores } from '../report/findings/warnings.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
-import { type ScoreInput, toEvent } from '../tournament/given.ts';
+import { type ScoreInput, scoreInputFields, toEvent } from '../tournament/given.ts';
 import { scoreEvent } from '../tournament/score-event.ts';
-import {
-  AMOUNT,
-  ANY,
-  BYTES,
-  COUNT,
-  checkArgument,
-  checkOptions,
-  DICTIONARY,
-  FLAG,
-  OBJECT,
-  TEXT,
-  TEXTS,
-  type ValueKind,
-  WORDS,
-} from './arguments.ts';
+import { ANY, checkArgument, checkOptions, checkSheets, DICTIONARY, kind, OBJECT, WORDS } from './arguments.ts';
 
-export interface GameOptions extends WordRuleOptions {
+export interface GameOptions extends ValuesOf<typeof WORD_RULE_OPTIONS> {
   /** A dictionary, or the name of one that comes with Joggle. The default is `english`. `joggle/core` takes no name. */
   dictionary?: Dictionary | 'english' | 'common';
   /** The default is `standard`. */
   rules?: RulesInput;
 }
 
-export interface SolveOptions extends GameOptions {
-  /** The most search work to allow. */
-  maxSteps?: number;
-}
+export interface SolveOptions extends GameOptions, ValuesOf<typeof SOLVE_OPTIONS> {}
 
 export interface CheckOptions extends GameOptions {
   board?: BoardInput;
@@ -71,15 +57,9 @@ export interface Defaults {
   everydayWordsFor(dictionary: Dictionary): Dictionary | undefined;
 }
 
-export interface RollOptions extends GameOptions, RollFilters {
-  /** The default is `classic`. */
-  dice?: DiceName;
+export interface RollOptions extends GameOptions, ValuesOf<typeof ROLL_OPTIONS> {
   /** Cubes of your own, spelled as in a dice file. They take the place of `dice`. */
   cubes?: string;
-  /** Such as `5x5`. In place of dice, letters are then drawn as often as the dictionary has them. */
-  size?: string;
-  seed?: string;
-  count?: number;
 }
 
 export interface BuiltDictionary extends Dictionary {
@@ -97,47 +77,30 @@ const MAX_ROLLED_CELLS = 80_000_000;
  */
 const MAX_ENTRIES = 20_000_000;
 
-const GAME_OPTIONS: Record<keyof GameOptions, ValueKind> = {
-  dictionary: [(value) => DICTIONARY[0](value) || isBuiltIn(value as string), `english, common, or ${DICTIONARY[1]}`],
+/** The core checks the rules' values, and refuses them with the code `bad-rules`. */
+const unchecked = (rules: object): Record<string, Schema> =>
+  Object.fromEntries(Object.keys(rules).map((name) => [name, ANY]));
+
+const TEXT = z.string();
+const GAME_OPTIONS = {
+  dictionary: kind(
+    (value) => !faultIn(value, DICTIONARY) || isBuiltIn(value as string),
+    `english, common, or ${expectedBy(DICTIONARY)}`,
+  ),
   rules: ANY,
-  minLength: ANY,
-  reuse: ANY,
-  letterPoints: ANY,
+  ...unchecked(WORD_RULE_OPTIONS),
 };
-const SCORE_OPTIONS: Record<keyof ScoreOptions, ValueKind> = {
-  ...GAME_OPTIONS,
-  everyday: DICTIONARY,
-  check: ANY,
-  tieBreak: ANY,
-  penalty: ANY,
-  shared: ANY,
-  freeMistakes: ANY,
-};
-const ROLL_OPTIONS: Record<keyof RollOptions, ValueKind> = {
-  ...GAME_OPTIONS,
-  dice: TEXT,
-  cubes: TEXT,
-  size: TEXT,
-  seed: TEXT,
-  count: COUNT,
-  minWords: AMOUNT,
-  maxWords: AMOUNT,
-  minPoints: AMOUNT,
-  maxPoints: AMOUNT,
-  wordLength: COUNT,
-  include: TEXTS,
-  useEveryCell: FLAG,
-  family: FLAG,
-  maxTries: COUNT,
-};
-const BUILD_OPTIONS: Record<keyof BuildOptions, ValueKind> = {
+const SCORE_OPTIONS = { ...GAME_OPTIONS, everyday: DICTIONARY, ...unchecked(RULE_OPTIONS) };
+const SCORE_INPUT = /* @__PURE__ */ (() => z.strictObject(scoreInputFields(ANY)))();
+const BUILD_OPTIONS: Record<keyof BuildOptions, Schema> = {
   language: TEXT,
   alphabet: TEXT,
-  minLength: COUNT,
-  maxLength: COUNT,
+  minLength: whole(1),
+  maxLength: whole(1),
   exclude: WORDS,
-  keepCapitals: FLAG,
+  keepCapitals: z.boolean(),
 };
+
 /**
  * A list from a spreadsheet may hold numbers. They are accepted here, and dropped later with everything else that is no
  * word.
@@ -145,7 +108,8 @@ const BUILD_OPTIONS: Record<keyof BuildOptions, ValueKind> = {
 function textsIn(name: string, words: Iterable<unknown>): string[] {
   const texts: string[] = [];
   for (const word of words) {
-    if (typeof word !== 'number') checkArgument(`Item ${texts.length + 1} of ${name}`, word, TEXT);
+    if (typeof word !== 'number' && typeof word !== 'string')
+      checkArgument(`Item ${texts.length + 1} of ${name}`, word, TEXT);
     if (texts.push(String(word).trim()) > MAX_ENTRIES) {
       throw new JoggleError('too-large', `A list is past the limit of ${thousands(MAX_ENTRIES)} items. Give fewer.`);
     }
@@ -172,7 +136,7 @@ export function formatBoard(board: BoardInput): string {
 }
 
 export function solve(board: BoardInput, options: SolveOptions, defaults: Defaults): Solution {
-  checkOptions(options, { ...GAME_OPTIONS, maxSteps: AMOUNT });
+  checkOptions(options, { ...GAME_OPTIONS, ...SOLVE_OPTIONS });
   return solverFor(options, defaults, options.maxSteps).solve(toBoard(board));
 }
 
@@ -188,11 +152,7 @@ export function check(word: string, options: CheckOptions, defaults: Defaults): 
 
 export function score(input: ScoreInput, options: ScoreOptions, defaults: Defaults): Scores {
   checkArgument('The game', input, OBJECT);
-  // A game may carry extra fields of the caller's own. But a field named like an option was probably meant for the
-  // second argument.
-  const misplaced =
-    ['dictionary', 'rules', ...Object.keys(toRules())].find((name) => name !== 'points' && name in input) ??
-    HOUSE_RULE_NAMES.find((name) => !expectedInstead(name, (input as HouseRules)[name]));
+  const misplaced = Object.keys(SCORE_OPTIONS).find((name) => name in input);
   if (misplaced) {
     throw new JoggleError(
       'bad-usage',
@@ -201,12 +161,14 @@ export function score(input: ScoreInput, options: ScoreOptions, defaults: Defaul
   }
   checkOptions(options, SCORE_OPTIONS);
   const { dictionary, rules } = solverFor(options, defaults);
+  checkSheets(input, SCORE_INPUT);
   const everyday = options.everyday ?? defaults.everydayWordsFor(dictionary);
   return toScores(scoreEvent(toEvent(input, rules), { dictionary, everyday }), 'library');
 }
 
 export function roll(options: RollOptions, defaults: Defaults): { seed: string; boards: string[] } {
-  checkOptions(options, ROLL_OPTIONS);
+  // The core refuses an unknown set of dice, with the code `bad-dice`.
+  checkOptions(options, { ...GAME_OPTIONS, ...ROLL_OPTIONS, dice: TEXT, cubes: TEXT });
   const { dice = 'classic', cubes, size, seed = newSeed(), count = 1 } = options;
   if (size !== undefined && (options.dice ?? cubes) !== undefined) {
     throw new JoggleError('bad-usage', 'A size draws letters without dice. Keep either the size or the dice.');
@@ -240,12 +202,17 @@ export function buildDictionary(words: Iterable<string>, options: BuildOptions =
 
 /** A copy of the bytes that were given to `readDawg`. */
 export function dawgBytes(bytes: Uint8Array | ArrayBuffer): Uint8Array {
-  if (BYTES[0](bytes)) return new Uint8Array(bytes);
-  throw new JoggleError('bad-dictionary', `A dictionary is read from ${BYTES[1]}. Give the file's bytes.`);
+  // Unlike `instanceof`, this knows a buffer from another frame or context.
+  const isBuffer = /ArrayBuffer]$/.test(Object.prototype.toString.call(bytes));
+  if (isBuffer || ArrayBuffer.isView(bytes) || !faultIn(bytes, z.array(z.number()))) return new Uint8Array(bytes);
+  throw new JoggleError(
+    'bad-dictionary',
+    "A dictionary is read from a Uint8Array or an ArrayBuffer. Give the file's bytes.",
+  );
 }
 
-/** The bytes of a `.dawg` file. `quick` has no effect, since writing is always quick. */
-export function writeDawg(dictionary: Dictionary, _options?: { quick?: boolean }): Uint8Array {
+/** The bytes of a `.dawg` file. */
+export function writeDawg(dictionary: Dictionary): Uint8Array {
   checkArgument('The dictionary', dictionary, DICTIONARY);
   return writeChecked(dictionary);
 }

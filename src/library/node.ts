@@ -1,9 +1,11 @@
 // The functions of `joggle`, which runs on Node and so has dictionaries of its own, files and a server.
 import type { Hono } from 'hono';
+import * as z from 'zod/mini';
 import { buildApp } from '../api/app.ts';
 import type { BoardInput } from '../core/board/given-board.ts';
 import { remembered } from '../core/collections.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
+import { amount, expectedBy, faultIn, type Schema, whole } from '../core/options.ts';
 import type { WordCheck } from '../core/scorer/check.ts';
 import type { Solution } from '../core/solver/solver.ts';
 import * as dawg from '../disk/dawg.ts';
@@ -12,36 +14,26 @@ import type { AppOptions } from '../http/options.ts';
 import { startService } from '../http/service.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
 import type { ScoreInput } from '../tournament/given.ts';
-import {
-  AMOUNT,
-  COUNT,
-  checkArgument,
-  checkOptions,
-  DICTIONARY,
-  FLAG,
-  FUNCTION,
-  OBJECT,
-  TEXT,
-  TEXTS,
-  type ValueKind,
-} from './arguments.ts';
+import { checkArgument, checkOptions, DICTIONARY, isObject, kind } from './arguments.ts';
 import type { CheckOptions, Defaults, RollOptions, ScoreOptions, SolveOptions } from './calls.ts';
 import * as calls from './calls.ts';
 
 /** The same limit as that of `--threads`. */
 const MAX_THREADS = 256;
 
-const APP_OPTIONS: Record<keyof AppOptions, ValueKind> = {
-  dictionaries: [
-    (value) => OBJECT[0](value) && Object.values(value as object).every(DICTIONARY[0]),
-    `an object that holds, by name, ${DICTIONARY[1]}`,
-  ],
-  token: TEXT,
-  cors: TEXTS,
-  rateLimit: COUNT,
-  trustProxy: FLAG,
-  threads: [(value) => COUNT[0](value) && (value as number) <= MAX_THREADS, `a whole number, from 1 to ${MAX_THREADS}`],
-  queue: AMOUNT,
+const FUNCTION = kind((value) => typeof value === 'function', 'a function');
+
+const APP_OPTIONS: Record<keyof AppOptions, Schema> = {
+  dictionaries: kind(
+    (value) => isObject(value) && !faultIn(Object.values(value), z.array(DICTIONARY)),
+    `an object that holds, by name, ${expectedBy(DICTIONARY)}`,
+  ),
+  token: z.string(),
+  cors: z.array(z.string()),
+  rateLimit: whole(1),
+  trustProxy: z.boolean(),
+  threads: whole(1, MAX_THREADS),
+  queue: amount(),
   log: FUNCTION,
 };
 
@@ -72,10 +64,7 @@ export function roll(options: RollOptions = {}): { seed: string; boards: string[
 
 /** Loads `english`, `common`, a `.dawg` file or a plain word list. Several give their union. */
 export function loadDictionary(names: string | readonly string[] = 'english', options: LoadOptions = {}): Dictionary {
-  checkArgument("The dictionary's name", names, [
-    (value) => TEXT[0](value) || TEXTS[0](value),
-    'a string or a list of strings',
-  ]);
+  checkArgument("The dictionary's name", names, z.union([z.string(), z.array(z.string())]));
   const onWarning = options?.onWarning ?? undefined;
   if (onWarning !== undefined) checkArgument('onWarning', onWarning, FUNCTION);
   return loadChecked(names, { onWarning });
@@ -86,9 +75,9 @@ export function readDawg(bytes: Uint8Array | ArrayBuffer): Dictionary {
   return dawg.readDawg(calls.dawgBytes(bytes));
 }
 
-/** The bytes of a `.dawg` file. `quick` has no effect, since writing is always quick. */
-export function writeDawg(dictionary: Dictionary, options?: { quick?: boolean }): Uint8Array {
-  return calls.writeDawg(dictionary, options);
+/** The bytes of a `.dawg` file. */
+export function writeDawg(dictionary: Dictionary): Uint8Array {
+  return calls.writeDawg(dictionary);
 }
 
 /** The HTTP API and its pages, to serve or to mount in another server. Rooms need `joggle serve`. */

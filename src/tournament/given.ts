@@ -1,66 +1,81 @@
-// Checks the sheets that a program passes to `score`, in the library or over HTTP, and makes an `Event` of them.
+// The games that a program passes to `score`, in the library or over HTTP, and how they become an `Event`.
 
+import * as z from 'zod/mini';
 import { type BoardInput, toBoard } from '../core/board/given-board.ts';
 import { errorAt, withPlace } from '../core/errors.ts';
+import { listOf, option, type Schema, type ValuesOf, whole, worded } from '../core/options.ts';
 import type { Rules } from '../core/rules/rules.ts';
-import { gameKey, LABELS, type LabelName, toLabelsAmong } from '../core/scorer/labels.ts';
-import { RULING_COLUMNS, type RulingInput, toRuling } from '../core/scorer/rulings.ts';
+import { gameKey, toLabelsAmong } from '../core/scorer/labels.ts';
+import { RULING_KINDS, rulingKindIn, toRuling } from '../core/scorer/rulings.ts';
 import type { TypedSheet } from '../core/scorer/sheet.ts';
+import { listed, quote } from '../core/wording.ts';
 import type { Event } from './event.ts';
 
-/** The words that one player wrote in one game. */
-interface SheetInput {
-  /** The player's name. Names that differ only in letter case or spacing are the same player. */
-  player: string;
-  /** The player's team. If it is left out, the player has the team that their other sheets name, or none. */
-  team?: string | null;
-  /** The words as written, in any letter case. Empty strings and `-` are skipped. */
-  words: readonly string[];
-  /** How many words the paper holds, if someone counted them. A warning says if `words` has more or fewer. */
-  written?: number | null;
+/** The fields of the input. Each front has its own schema of a `board`, since only the library takes a parsed one. */
+export function scoreInputFields<Board extends Schema>(board: Board) {
+  const text = z.nullable(z.string());
+  const label = z.nullish(z.union([z.string(), z.number()]));
+  const labels = { round: label, leg: label, table: label };
+  const kinds = listed(RULING_KINDS, 'or');
+  const isKind = z.refine(rulingKindIn, {
+    error: ({ input }) => `there is no ruling ${quote(String(input))}: use ${kinds}`,
+  });
+
+  const sheet = z.strictObject({
+    player: worded(z.string().check(z.minLength(1)), { expected: "the player's name" }),
+    team: z.optional(text),
+    words: z.array(z.string()),
+    written: option(z.nullable(whole(0)), 'How many words the paper holds'),
+  });
+  const sheets = listOf(sheet, 'SheetInput');
+  const game = z.strictObject({ ...labels, board: z.nullish(board), sheets });
+  const ruling = z.strictObject({
+    ruling: worded(z.string().check(isKind), { expected: kinds, names: RULING_KINDS }),
+    word: z.optional(text),
+    ...labels,
+    team: label,
+    player: label,
+    points: label,
+    note: z.optional(text),
+    source: option(text, 'Where the ruling came from, for messages'),
+  });
+  return {
+    sheets: option(sheets, 'The sheets of one game'),
+    ...labels,
+    board: option(z.nullable(board), 'The board of each game that has none of its own'),
+    games: option(listOf(game, 'GameInput'), 'In place of sheets'),
+    rulings: z.optional(listOf(ruling, 'RulingInput')),
+  };
 }
+
+type Fields = ReturnType<typeof scoreInputFields<z.ZodMiniType<BoardInput>>>;
 
 /**
- * One board and the sheets that were written for it. The optional labels `round`, `leg` and `table` say which game of
- * an event it is. A leg is one of the boards of a round.
+ * What `score` takes: the `sheets` of one game, or several `games`. Either may come with the judge's `rulings`. A board
+ * or a label beside `games` holds for each game that has none of its own.
  */
-export interface GameInput extends Partial<Record<LabelName, string | number | null>> {
-  /** The board. Without it, every word is taken to be on the board, and a warning says so. */
-  board?: BoardInput | null;
-  /** One sheet for each player. */
-  sheets: readonly SheetInput[];
-}
-
-/** What `score` takes: one game, or `{ games }` with several. Either may come with the judge's `rulings`. */
-export type ScoreInput = (GameInput | { games: readonly GameInput[] }) & { rulings?: readonly RulingInput[] };
+export type ScoreInput = ValuesOf<Fields>;
 
 function fail(place: string, message: string): never {
   throw errorAt(place, 'bad-sheets', message);
 }
 
-/** Throws unless `list` is an array of objects. `place` names the list in the error, as in `games.0.sheets`. */
-function requireObjects(place: string, list: unknown): void {
-  if (!Array.isArray(list)) fail(place, 'This must be a list. Give one.');
-  const wrong = list.findIndex((item) => typeof item !== 'object' || item === null || Array.isArray(item));
-  if (wrong >= 0) fail(`${place}.${wrong}`, 'This must be an object. Correct it, or leave it out.');
+function gamesIn({ games, sheets, ...usual }: ScoreInput): NonNullable<ScoreInput['games']> {
+  if (!sheets === !games) fail('sheets', 'Give "sheets" for one game, or "games" for many, but not both.');
+  return (games ?? [{ sheets: sheets! }]).map(
+    ({ round = usual.round, leg = usual.leg, table = usual.table, board = usual.board, sheets }) => ({
+      round,
+      leg,
+      table,
+      board,
+      sheets,
+    }),
+  );
 }
 
-/** Throws unless each of these fields can be turned into meaningful text, which an object or an array can't. */
-function requirePlainValues(prefix: string, holder: object, fields: readonly string[]): void {
-  for (const field of fields) {
-    const value = (holder as Record<string, unknown>)[field] ?? '';
-    const isPlain = ['string', 'number', 'bigint', 'boolean'].includes(typeof value) || value instanceof Date;
-    if (!isPlain) fail(`${prefix}${field}`, 'This must be a string or a number. Correct it.');
-  }
-}
-
-/** The input may come from a caller with no types, so all of it is checked. */
+/** The input must fit `scoreInputFields`. */
 export function toEvent(input: ScoreInput, rules: Rules): Event {
-  const listOfGames = 'games' in input && input.games;
-  if (listOfGames) requireObjects('games', listOfGames);
-  const games = listOfGames || [input as GameInput];
-  const prefixOf = (number: number): string => (listOfGames ? `games.${number}.` : '');
-  for (const [number, game] of games.entries()) requirePlainValues(prefixOf(number), game, LABELS);
+  const games = gamesIn(input);
   const readLabels = toLabelsAmong(games);
   const labelled = games.map(readLabels);
   // Words must never cancel across games, so games that no label tells apart are given table numbers.
@@ -70,20 +85,13 @@ export function toEvent(input: ScoreInput, rules: Rules): Event {
   }
 
   const sheets = games.flatMap((game, number) => {
-    const place = prefixOf(number);
-    if (!Array.isArray(game.sheets)) fail(`${place}sheets`, 'A game needs a list of sheets. Give one.');
-    requireObjects(`${place}sheets`, game.sheets);
-    const board = game.board == null ? undefined : withPlace(`${place}board`, () => toBoard(game.board!));
+    const place = input.games ? `games.${number}.` : '';
+    const boardPlace = game.board === input.board ? 'board' : `${place}board`;
+    const board = game.board == null ? undefined : withPlace(boardPlace, () => toBoard(game.board!));
     const { round, leg, table } = labelled[number]!;
-    return game.sheets.map(({ player, team, words, written }: SheetInput, index): TypedSheet => {
+    return game.sheets.map(({ player, team, words, written }, index): TypedSheet => {
       const source = `${place}sheets.${index}`;
-      if (typeof player !== 'string' || !player.trim()) {
-        fail(`${source}.player`, 'A sheet needs its player. Give a name.');
-      }
-      if (typeof (team ?? '') !== 'string') fail(`${source}.team`, 'A team is named by a string. Correct it.');
-      if (!Array.isArray(words) || words.findIndex((word) => typeof word !== 'string') >= 0) {
-        fail(`${source}.words`, 'Give a list of strings.');
-      }
+      if (!player.trim()) fail(`${source}.player`, 'A sheet needs its player. Give a name.');
       const typedWords = words.map((word) => word.trim()).filter((word) => word !== '' && word !== '-');
       return {
         round,
@@ -95,15 +103,12 @@ export function toEvent(input: ScoreInput, rules: Rules): Event {
         source,
         origin: source,
         words: typedWords.map((typed) => ({ typed, source: null })),
-        // An invalid value is ignored, since older programs may use the name `written` for data of their own.
-        written: Number.isInteger(written) && written! >= 0 ? written! : undefined,
+        written: written ?? undefined,
       };
     });
   });
-  requireObjects('rulings', input.rulings ?? []);
   const rulings = (input.rulings ?? []).map((ruling, index) => {
     const source = `rulings.${index}`;
-    requirePlainValues(`${source}.`, ruling, [...RULING_COLUMNS, 'source']);
     return withPlace(source, () => toRuling({ source, ...ruling }, readLabels));
   });
   return { rules, sheets, boards: [], rulings };

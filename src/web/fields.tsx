@@ -1,8 +1,9 @@
 // The form fields that several pages share, and the functions that read a form and save a file.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { boundsOf, wordingOf } from '../core/options.ts';
 import { LETTER_POINTS_EXAMPLE } from '../core/rules/letter-points.ts';
-import { MAX_FREE_MISTAKES, type Preset } from '../core/rules/rules.ts';
+import { PRESET, SCORING_RULES } from '../core/rules/rules.ts';
 import { markedIfCsv } from '../files/byte-order-mark.ts';
 import type { DictionaryInfo } from './api.ts';
 import { verbatim } from './verbatim.ts';
@@ -34,32 +35,40 @@ export function Choice({ label, name, value, choices }: ChoiceProps): JSX.Elemen
   );
 }
 
-export const PRESET_CHOICES: [Preset, string][] = [
-  ['standard', '3+ letters'],
-  ['big', '4+ letters'],
-  ['super-big', '4+, long bonus'],
-];
-
-export const SHARED_CHOICES = [
-  ['cancel', 'Score for nobody'],
-  ['keep', 'Score for all'],
-] as const;
+export const PRESET_CHOICES = wordingOf(PRESET).choices!;
 
 /** The default choice has a blank value, so that a link names this rule only if it was changed. */
 export function SharedField({ value }: { value?: string }): JSX.Element {
-  const choices = SHARED_CHOICES.map(([choice, text]) => [choice === 'cancel' ? '' : choice, text] as const);
-  return (
-    <Choice label="Shared words" name="shared" value={value === 'cancel' ? '' : (value ?? '')} choices={choices} />
-  );
+  const { label, choices } = wordingOf(SCORING_RULES.shared);
+  const blanked = choices!.map(([choice, text]) => [choice === 'cancel' ? '' : choice, text] as const);
+  return <Choice label={label!} name="shared" value={value === 'cancel' ? '' : (value ?? '')} choices={blanked} />;
 }
 
-export function FreeMistakesField({ placeholder = '0' }: { placeholder?: string }): JSX.Element {
-  return (
-    <label>
-      Free mistakes on a sheet
-      <input name="freeMistakes" type="number" min={0} max={MAX_FREE_MISTAKES} placeholder={placeholder} />
-    </label>
-  );
+interface ScoringFieldsProps {
+  /** The text of a blank first value, which leaves the rule as it is. Without it, each field starts at the default. */
+  blank?: string;
+  /** A rule that the form has elsewhere. */
+  except?: keyof typeof SCORING_RULES;
+}
+
+/** A field for each rule of scoring: a menu if the rule has choices, and otherwise a number. */
+export function ScoringFields({ blank, except }: ScoringFieldsProps): JSX.Element {
+  const rules = Object.entries(SCORING_RULES).filter(([name]) => name !== except);
+  const fields = rules.map(([name, rule]) => {
+    const { label = name, choices } = wordingOf(rule);
+    if (choices) {
+      const offered = blank ? [['', blank] as const, ...choices] : choices;
+      return <Choice key={name} label={label} name={name} value={offered[0]![0]} choices={offered} />;
+    }
+    const { least, most } = boundsOf(rule);
+    return (
+      <label key={name}>
+        {label}
+        <input name={name} type="number" min={least} max={most} placeholder={blank ?? String(least)} />
+      </label>
+    );
+  });
+  return <>{fields}</>;
 }
 
 export function LetterPointsField({ value }: { value?: string }): JSX.Element {

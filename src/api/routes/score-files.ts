@@ -9,7 +9,6 @@ import { labelsOf } from '../../core/scorer/labels.ts';
 import { listed, quote } from '../../core/wording.ts';
 import { earlierList, type Source, sourceOf } from '../../disk/dictionary.ts';
 import { distinctNames } from '../../files/distinct-names.ts';
-import { toChosenColumns } from '../../files/grids/columns.ts';
 import type { InputFile } from '../../files/grids/grid.ts';
 import { dictionaryNamed, type LoadedDictionaries, rulesFor } from '../../http/dictionaries.ts';
 import { LIMITS } from '../../http/limits.ts';
@@ -21,6 +20,7 @@ import { fieldsIn, validated } from '../../http/validate.ts';
 import { CONTROLS } from '../../report/hints.ts';
 import type { FileAccount } from '../../sheets/accounts.ts';
 import type { SheetFile } from '../../sheets/file-names.ts';
+import { readingChoicesIn } from '../../sheets/options.ts';
 import { dictionaryOfEvent } from '../../tournament/disk/dictionary.ts';
 import type { Event } from '../../tournament/event.ts';
 import { type EventFolder, isOwnFile, type UnreadFile } from '../../tournament/folder/folder.ts';
@@ -143,12 +143,12 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
         )
       : { dictionary: dictionaryNamed(dictionaries, options.dictionary ?? 'english'), findings: [] };
 
-  const { board: typedBoard, layout, teamFolders, encoding } = options;
+  const { board: typedBoard } = options;
   const board =
     typedBoard === undefined
       ? undefined
       : { ...labelsOf({}), board: inField('board', () => parseBoard(typedBoard)), source: 'board' };
-  const columns = inField('column', () => toChosenColumns(options.column));
+  const reading = inField('column', () => readingChoicesIn(options));
   const boards = withDistinctNames([...files.boards.map(toUnread), ...upload.boards]);
   const rulings = withDistinctNames([...files.rulings.map(toUnread), ...upload.rulings]);
   const { event, accounts, dictionary, statedDictionary } = await readEvent(
@@ -159,7 +159,7 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
       isDictionaryChosen: options.dictionary !== undefined,
       findDictionary: (name) => dictionaries.get(name) ?? earlierList(name),
     },
-    { layout, teamFolders, encoding, offersEncoding: true, columns, unpackedLimit: LIMITS.unpackedBytes },
+    { ...reading, unpackedLimit: LIMITS.unpackedBytes },
   );
   if (folder) {
     remarks.unshift(

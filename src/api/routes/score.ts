@@ -48,13 +48,8 @@ function scoreJson(call: Call, dictionaries: LoadedDictionaries, onlyIfQuick: bo
     throw new Problem('bad-field', 'Give "sheets" for one game, or "games" for many, but not both.', 'sheets');
   }
   const { dictionary, rules } = solverFor(dictionaries, options);
-  const { round, leg, table, rulings } = options;
-  const gameDefaults = { round, leg, table, board: options.board };
   try {
-    const input = games
-      ? { games: games.map((game) => ({ ...gameDefaults, ...game })), rulings }
-      : { ...gameDefaults, sheets: sheets!, rulings };
-    const event = toEvent(input, rules);
+    const event = toEvent(options, rules);
     if (onlyIfQuick && (games || (options.format ?? 'json') !== 'json' || !isQuickToScore(event))) return undefined;
     return {
       result: toScores(scoreEvent(event, withEverydayWords(dictionary)), 'library'),

@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { type BoardInput, toBoard } from '../../core/board/given-board.ts';
 import { type Alphabet, ENGLISH } from '../../core/letters/alphabet.ts';
+import { SOLVE_OPTIONS } from '../../core/solver/options.ts';
 import { blankBoard, readQuickBoard } from '../../core/solver/quick-board.ts';
 import { type CodedBoard, defaultMaxSteps, encodeBoard } from '../../core/solver/search.ts';
 import { thousands } from '../../core/wording.ts';
 import { MEGABYTE } from '../../files/limits.ts';
 import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
+import { fieldsFor, narrowed } from '../../http/fields.ts';
 import { board, EXAMPLE_BOARD, jsonBoard, settings } from '../../http/inputs.ts';
 import { LIMITS } from '../../http/limits.ts';
 import { inField, Problem, problemDocument, type Reply } from '../../http/problem.ts';
@@ -18,12 +20,7 @@ import { type ApiRoute, gives, takesQuery } from './route.ts';
 /** A longer request can't be a board that the tuned search takes, so it goes to another thread. */
 const QUICK_BYTES = 1024;
 
-const maxSteps = z
-  .number()
-  .min(0)
-  .max(defaultMaxSteps(0))
-  .describe('Give up on a large board after this many steps of the search. Use it to lower the usual limit')
-  .optional();
+const maxSteps = narrowed(fieldsFor(SOLVE_OPTIONS).maxSteps, z.lte(defaultMaxSteps(0)));
 
 const solveRequest = z.strictObject({ board: jsonBoard, ...settings, maxSteps }).meta({ id: 'SolveRequest' });
 const solveQuery = solveRequest.extend({ board });

@@ -1,9 +1,9 @@
 import { labelsOf } from '../../core/scorer/labels.ts';
-import { toChosenColumns } from '../../files/grids/columns.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { describeReading, readingsOfSheets, toFileReading } from '../../report/reading.ts';
 import type { Scores } from '../../review/reviewed-scores.ts';
 import type { FileAccount, FileReading } from '../../sheets/accounts.ts';
+import { readingChoicesIn } from '../../sheets/options.ts';
 import { isZip, type LoadedEvent, loadEvent } from '../../tournament/disk/load.ts';
 import { isEvent } from '../../tournament/disk/settings.ts';
 import { type Result, scoreEvent } from '../../tournament/score-event.ts';
@@ -34,7 +34,7 @@ export async function loadAndScore(
   note: (message: string) => void,
   folder = eventFolderIn(paths),
 ): Promise<Scored> {
-  const { board, boards, rulings, layout, teamFolders, encoding, output } = flags;
+  const { board, boards, rulings, output } = flags;
   const loaded = await loadEvent(
     {
       folder,
@@ -44,7 +44,7 @@ export async function loadAndScore(
       rulings,
       dictionary: flags.dict,
       rules: ruleFlagsApplier(flags, note),
-      reading: { layout, teamFolders, encoding, offersEncoding: true, columns: toChosenColumns(flags.column) },
+      reading: readingChoicesIn(flags),
       otherInputs: [board, flags.rules].flatMap((path) => path ?? []),
       output,
     },

@@ -13,26 +13,9 @@ import { type Dice, rollBoard } from './dice.ts';
 import { rudeSolverFor } from './family.ts';
 import { fitDice } from './fit-dice.ts';
 import { letterBag } from './letter-bag.ts';
+import type { RollFilters } from './options.ts';
 import { Planter } from './plant.ts';
 import { diceShaker } from './shaker.ts';
-
-/** What a rolled board must have. */
-export interface RollFilters {
-  minWords?: number;
-  maxWords?: number;
-  minPoints?: number;
-  maxPoints?: number;
-  /** A word of exactly this many letters. */
-  wordLength?: number;
-  /** Words that the board must hold. They are planted: laid on the board before its other cells are rolled. */
-  include?: readonly string[];
-  /** Every cell that is not blocked lies on the path of a word. */
-  useEveryCell?: boolean;
-  /** No rude word can be traced on the board. */
-  family?: boolean;
-  /** How many boards to try for each one that is wanted. */
-  maxTries?: number;
-}
 
 export const MAX_INCLUDED = 16;
 

@@ -1,32 +1,28 @@
-// Options that each set one rule, and are given beside `rules`. The library and the HTTP API use the same names for
-// them.
-import { parseLetterPoints } from './letter-points.ts';
-import { type LetterPoints, type Rules, withSettings } from './rules.ts';
+// Options that each set one rule, and override the same rule in `rules`.
+import * as z from 'zod/mini';
+import { option, type ValuesOf } from '../options.ts';
+import { LETTER_POINTS_EXAMPLE, parseLetterPoints } from './letter-points.ts';
+import { RULES, type Rules, SCORING_RULES, withSettings } from './rules.ts';
 
-/** The rules that decide which words a board holds, and what they are worth. Each overrides the same one in `rules`. */
-export interface WordRuleOptions extends Partial<Pick<Rules, 'minLength' | 'reuse'>> {
-  /**
-   * Scores a word by its letters, and not by its length. Give a table such as `{ q: 10, z: 8 }`, or text such as
-   * `'q=10,z=8'`. A letter that is not listed is worth 1. By default, words score by length.
-   */
-  letterPoints?: LetterPoints | string;
-}
+/** Ample for every letter, each with the largest number of points. */
+const MAX_LETTER_POINTS_TEXT = 1000;
 
-/** Adds the rules that matter only when sheets are scored. Each overrides the same one in `rules`. */
-export interface RuleOptions
-  extends WordRuleOptions,
-    Partial<Pick<Rules, 'check' | 'tieBreak' | 'penalty' | 'shared' | 'freeMistakes'>> {}
+/** The rules that decide which words a board holds, and what they are worth. */
+export const WORD_RULE_OPTIONS = {
+  minLength: RULES.minLength,
+  reuse: RULES.reuse,
+  letterPoints: option(
+    z.union([z.string().check(z.maxLength(MAX_LETTER_POINTS_TEXT)), RULES.letterPoints.def.innerType]),
+    `Points by letter in place of length, as in ${LETTER_POINTS_EXAMPLE}. Other letters are worth 1`,
+    { expected: `text such as ${LETTER_POINTS_EXAMPLE}, or an object of numbers from 0` },
+  ),
+};
 
-export const RULE_OPTION_NAMES = [
-  'minLength',
-  'reuse',
-  'check',
-  'tieBreak',
-  'penalty',
-  'shared',
-  'freeMistakes',
-  'letterPoints',
-] as const satisfies (keyof RuleOptions)[];
+export const RULE_OPTIONS = { ...WORD_RULE_OPTIONS, ...SCORING_RULES };
+
+export type RuleOptions = ValuesOf<typeof RULE_OPTIONS>;
+
+export const RULE_OPTION_NAMES = Object.keys(RULE_OPTIONS) as (keyof RuleOptions)[];
 
 export function withRuleOptions(rules: Rules, options: RuleOptions): Rules {
   let changed = rules;

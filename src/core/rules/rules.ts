@@ -1,6 +1,8 @@
+import * as z from 'zod/mini';
 import { JoggleError } from '../errors.ts';
 import { type Alphabet, describeAlphabet, lowerCased } from '../letters/alphabet.ts';
 import { isAnyLetter, isSpelled, MAX_WORD_LENGTH } from '../letters/letters.ts';
+import { amount, expectedBy, faultIn, option, type ValuesOf, whole, worded } from '../options.ts';
 import { listed, quote } from '../wording.ts';
 
 export const PRESET_NAMES = ['standard', 'big', 'super-big'] as const;
@@ -20,64 +22,132 @@ type PointsTable = Readonly<Record<number, number | { readonly perLetter: number
 /** Points by letter. A letter that is not listed is worth 1. */
 export type LetterPoints = Readonly<Record<string, number>>;
 
-/** Optional rules that no preset uses. In the rules that Joggle returns, each is left out while it has its default. */
-export interface HouseRules {
-  /**
-   * What happens to a valid word that is on several sheets of a game. With `cancel`, the default, it scores for nobody.
-   * With `keep`, it scores for everyone who wrote it.
-   */
-  readonly shared?: 'cancel' | 'keep';
-  /** How many invalid words on each sheet go without the penalty. The default is 0. */
-  readonly freeMistakes?: number;
-  /**
-   * Makes a word worth the sum of its letters, with points such as `{ q: 10, z: 8 }`. A letter that is not listed is
-   * worth 1, and `points` is not used. By default, words score by length.
-   */
-  readonly letterPoints?: LetterPoints;
-}
-
-export interface Rules extends HouseRules {
-  /** The fewest letters that a word may have. The default is 3, or 4 with the presets `big` and `super-big`. */
-  readonly minLength: number;
-  /** Whether a word may use a cube more than once, though never twice in a row. The default is `false`. */
-  readonly reuse: boolean;
-  /** Points by word length. The default is `{ 3: 1, 5: 2, 6: 3, 7: 5, 8: 11 }`, to which `super-big` adds an entry. */
-  readonly points: PointsTable;
-  /**
-   * Which written words are looked up in the dictionary. The default is `all`. With `challenged`, any word that is on
-   * the board is accepted unless a ruling challenges or rejects it.
-   */
-  readonly check: 'all' | 'challenged';
-  /**
-   * What decides between equal points. With `longest`, the default, it is who scored more words of the greatest length,
-   * then of the next length, and so on. With `long-words:6`, it is who scored more words of 6 letters or more. With
-   * `none`, they share a rank.
-   */
-  readonly tieBreak: 'longest' | `long-words:${number}` | 'none';
-  /** What an invalid word costs: a number of points, or `value` for what it would have scored. The default is 0. */
-  readonly penalty: number | 'value';
-}
-
-/**
- * The name of a preset, or an object of rules such as `{ preset: 'big', penalty: 1 }`. Rules that the object leaves out
- * come from its `preset`, which is `standard` by default. A rules file holds such an object.
- */
-export type RulesInput = Preset | (Partial<Rules> & { readonly preset?: Preset });
-
 const MAX_POINTS = 1_000_000;
 
-export const HOUSE_RULE_NAMES = ['shared', 'freeMistakes', 'letterPoints'] as const;
+const points = amount().check(z.refine((value) => value <= MAX_POINTS && roundPoints(value) === value));
 
-export const MAX_FREE_MISTAKES = 1000;
+const lengths = z.string().check(
+  z.regex(/^(0|[1-9]\d*)$/),
+  z.refine((length) => Number(length) <= MAX_WORD_LENGTH),
+);
+const worth = z.union([points, z.strictObject({ perLetter: points })]);
+// A list gives the points for lengths 0, 1, 2 and so on.
+const pointsTable = z
+  .union([z.record(lengths, worth), z.array(worth).check(z.maxLength(MAX_WORD_LENGTH + 1))])
+  .check(z.refine((table) => Object.keys(table).length > 0));
 
-const STANDARD: Rules = {
+const letterPoints = z.record(z.string(), points).check(
+  z.refine((table) => {
+    const letters = Object.keys(table).map(lowerLetter);
+    return letters.every(isAnyLetter) && new Set(letters).size === letters.length;
+  }),
+);
+
+const longWords = z.templateLiteral(['long-words:', z.int()]).check(z.refine((rule) => /:[1-9]\d{0,2}$/.test(rule)));
+
+export const PRESET = worded(z.enum(PRESET_NAMES), {
+  id: 'Preset',
+  choices: [
+    ['standard', '3+ letters'],
+    ['big', '4+ letters'],
+    ['super-big', '4+, long bonus'],
+  ],
+});
+
+/** The rules that matter only when sheets are scored. Every front that scores offers each of them. */
+export const SCORING_RULES = {
+  check: option(
+    z.enum(['all', 'challenged']),
+    'Which words are looked up: all (the default), or challenged for only those that a ruling challenges',
+    {
+      label: 'Words to look up',
+      choices: [
+        ['all', 'Every word'],
+        ['challenged', 'Only challenged words'],
+      ],
+    },
+  ),
+  tieBreak: option(
+    z.union([z.enum(['longest', 'none']), longWords]),
+    'What breaks a tie: longest (the default) words, long-words:N for the most of N letters or more, or none',
+    {
+      expected: 'longest, none, or long-words: and a length, as in long-words:6',
+      label: 'Tie-break',
+      choices: [
+        ['longest', 'Longest words'],
+        ['long-words:6', 'Most of 6 letters or more'],
+        ['none', 'None'],
+      ],
+    },
+  ),
+  shared: option(
+    z.enum(['cancel', 'keep']),
+    'Words that several players find: cancel (the default), or keep to score for all',
+    {
+      label: 'Shared words',
+      choices: [
+        ['cancel', 'Score for nobody'],
+        ['keep', 'Score for all'],
+      ],
+    },
+  ),
+  penalty: option(
+    z.union([points, z.literal('value')]),
+    'What an invalid word costs: a number of points, or value for what it would have scored',
+    {
+      expected: 'the points to take off, such as 1, or the word value',
+      label: 'An invalid word costs',
+      choices: [
+        ['0', 'Nothing'],
+        ['1', '1 point'],
+        ['value', 'Its value'],
+      ],
+    },
+  ),
+  freeMistakes: option(whole(0, 1000), 'How many invalid words on each sheet go without the penalty', {
+    label: 'Free mistakes on a sheet',
+  }),
+};
+
+/** Every rule, as a rules file or an event's settings hold it. */
+export const RULES = {
+  minLength: option(whole(1, MAX_WORD_LENGTH), 'The fewest letters in a word'),
+  reuse: option(z.boolean(), 'Let a word use a cube again, though not twice in a row'),
+  points: option(
+    pointsTable as z.ZodMiniType<PointsTable>,
+    'Points by word length. {"3": 1, "5": 2} gives 1 point for 3 or 4 letters, and 2 for 5 or more. A list has the points for each length, starting from 0',
+    { expected: 'points from 0 to a million by word length, as in {"3": 1, "5": 2, "9": {"perLetter": 2}}' },
+  ),
+  ...SCORING_RULES,
+  letterPoints: option(letterPoints, 'Points by letter in place of length. Letters that are not listed are worth 1', {
+    expected:
+      'points from 0 to a million by letter, as in {"q": 10, "z": 8}. Name each letter once, by itself and with no accent',
+  }),
+};
+
+type Settings = Readonly<ValuesOf<typeof RULES>>;
+
+const STANDARD = {
   minLength: 3,
   reuse: false,
   points: { 3: 1, 5: 2, 6: 3, 7: 5, 8: 11 },
   check: 'all',
   tieBreak: 'longest',
   penalty: 0,
-};
+} satisfies Settings;
+
+/** A house rule is one that no preset uses. It is left out of the rules while it has its default. */
+const HOUSE_DEFAULTS: Settings = { shared: 'cancel', freeMistakes: 0 };
+
+export interface Rules extends Required<Pick<Settings, keyof typeof STANDARD>>, Omit<Settings, keyof typeof STANDARD> {}
+
+export type HouseRules = Omit<Rules, keyof typeof STANDARD>;
+
+/**
+ * The name of a preset, or an object of rules such as `{ preset: 'big', penalty: 1 }`. Rules that the object leaves out
+ * come from its `preset`, which is `standard` by default. A rules file holds such an object.
+ */
+export type RulesInput = Preset | (Partial<Rules> & { readonly preset?: Preset });
 
 const PRESETS: Record<Preset, Rules> = {
   standard: STANDARD,
@@ -90,61 +160,13 @@ export function roundPoints(points: number): number {
   return Math.round(points * 1000) / 1000 + 0;
 }
 
-function isPoints(value: unknown): value is number {
-  return typeof value === 'number' && value >= 0 && value <= MAX_POINTS && roundPoints(value) === value;
-}
-
-function isLength(value: unknown): boolean {
-  return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= MAX_WORD_LENGTH;
-}
-
-function isPointsTable(table: unknown): boolean {
-  if (Array.isArray(table) && table.length > MAX_WORD_LENGTH + 1) return false;
-  if (typeof table !== 'object' || table === null || Object.keys(table).length === 0) return false;
-  // A list gives the points for lengths 0, 1, 2 and so on.
-  return Object.entries(table).every(
-    ([length, points]) =>
-      /^(0|[1-9]\d*)$/.test(length) &&
-      Number(length) <= MAX_WORD_LENGTH &&
-      (isPoints(points) || (isPoints(points?.perLetter) && Object.keys(points).length === 1)),
-  );
-}
-
 function lowerLetter(key: string): string {
   return lowerCased(key.normalize(), false);
 }
 
-function isLetterPoints(table: unknown): boolean {
-  if (typeof table !== 'object' || table === null || Array.isArray(table) || table instanceof Map) return false;
-  const letters = Object.keys(table).map(lowerLetter);
-  return letters.every(isAnyLetter) && new Set(letters).size === letters.length && Object.values(table).every(isPoints);
-}
-
-const SETTINGS: Record<keyof Rules, [allows: (value: unknown) => boolean, expected: string]> = {
-  minLength: [isLength, `a whole number from 1 to ${MAX_WORD_LENGTH}`],
-  reuse: [(value) => typeof value === 'boolean', 'true or false'],
-  points: [isPointsTable, 'points from 0 to a million by word length, as in {"3": 1, "5": 2, "9": {"perLetter": 2}}'],
-  check: [(value) => value === 'all' || value === 'challenged', 'all or challenged'],
-  tieBreak: [
-    (value) => typeof value === 'string' && /^(longest|none|long-words:[1-9]\d{0,2})$/.test(value),
-    'longest, none, or long-words: and a length, as in long-words:6',
-  ],
-  penalty: [(value) => value === 'value' || isPoints(value), 'the points to take off, such as 1, or the word value'],
-  shared: [(value) => value === 'cancel' || value === 'keep', 'cancel or keep'],
-  freeMistakes: [
-    (value) => Number.isInteger(value) && (value as number) >= 0 && (value as number) <= MAX_FREE_MISTAKES,
-    `a whole number from 0 to ${MAX_FREE_MISTAKES}`,
-  ],
-  letterPoints: [
-    isLetterPoints,
-    'points from 0 to a million by letter, as in {"q": 10, "z": 8}. Name each letter once, by itself and with no accent',
-  ],
-};
-
 /** If the value is not valid for the setting, this describes the values that are, for use in an error message. */
 export function expectedInstead(setting: keyof Rules, value: unknown): string | undefined {
-  const [allows, expected] = SETTINGS[setting];
-  return allows(value) ? undefined : expected;
+  return value === undefined || faultIn(value, RULES[setting]) ? expectedBy(RULES[setting]) : undefined;
 }
 
 function fail(message: string): never {
@@ -152,14 +174,13 @@ function fail(message: string): never {
 }
 
 /** Leaves out the house rules that have their defaults, and puts letters in lower case, so that equal rules look equal. */
-function tidied({ shared, freeMistakes, letterPoints, ...rules }: Rules): Rules {
-  const byLetter = Object.entries(letterPoints ?? {}).map(([key, points]) => [lowerLetter(key), points]);
-  return {
-    ...rules,
-    ...(shared === 'keep' && { shared }),
-    ...(freeMistakes ? { freeMistakes } : {}),
-    ...(letterPoints && { letterPoints: Object.fromEntries(byLetter.sort()) }),
-  };
+function tidied(rules: Rules): Rules {
+  const byLetter = Object.entries(rules.letterPoints ?? {}).map(([key, points]) => [lowerLetter(key), points]);
+  const lowered = { ...rules, letterPoints: rules.letterPoints && Object.fromEntries(byLetter.sort()) };
+  const names = (Object.keys(RULES) as (keyof Rules)[]).filter(
+    (name) => lowered[name] !== undefined && lowered[name] !== HOUSE_DEFAULTS[name],
+  );
+  return { ...STANDARD, ...Object.fromEntries(names.map((name) => [name, lowered[name]])) };
 }
 
 /** Whether a word that several sheets of a game have scores for none of them. */
@@ -179,8 +200,8 @@ export function toRules(input: RulesInput = 'standard'): Rules {
   }
   const chosen = Object.entries(settings).filter(([, value]) => value !== undefined);
   for (const [name, value] of chosen) {
-    if (!Object.hasOwn(SETTINGS, name)) {
-      fail(`There is no setting ${quote(name)}. Use ${listed(['preset', ...Object.keys(SETTINGS)], 'or')}.`);
+    if (!Object.hasOwn(RULES, name)) {
+      fail(`There is no setting ${quote(name)}. Use ${listed(['preset', ...Object.keys(RULES)], 'or')}.`);
     }
     const expected = expectedInstead(name as keyof Rules, value);
     if (expected) fail(`"${name}" has a value that it can't take. Give ${expected}.`);

@@ -42,10 +42,15 @@ function fail(message: string): never {
   throw new JoggleError('bad-sheets', message);
 }
 
+/** The kind that a word names, in any of its forms, such as "Accepted". */
+export function rulingKindIn(typed: string): Ruling['ruling'] | undefined {
+  return RULING_KINDS.find((known) => new RegExp(`^${known}(?:e?d|ment|ation)?$`, 'i').test(typed.trim()));
+}
+
 export function toRuling(input: RulingInput, readLabels = toLabels): Ruling {
   const text = (value?: Text): string | null => tidyName(String(value ?? '')) || null;
   const typed = text(input.ruling) ?? '';
-  const kind = RULING_KINDS.find((known) => new RegExp(`^${known}(?:e?d|ment|ation)?$`, 'i').test(typed));
+  const kind = rulingKindIn(typed);
   if (!kind) fail(`There is no ruling ${quote(typed)}. Use ${listed(RULING_KINDS, 'or')}.`);
   const [word = null, team = null, player = null, points = null] = [
     input.word,

@@ -5,8 +5,7 @@ import { useState } from 'preact/hooks';
 import { DICE_NAMES, DICE_SETS } from '../../core/dice/sets.ts';
 import { capitalised } from '../../core/wording.ts';
 import { type Dropped, DropZone } from '../../web/drop.tsx';
-import { Choice, FreeMistakesField, LetterPointsField, SharedField } from '../../web/fields.tsx';
-import { CHECKS, PENALTIES, TIE_BREAKS } from '../../web/files/settings.tsx';
+import { Choice, LetterPointsField, ScoringFields, SharedField } from '../../web/fields.tsx';
 import { utf8CopyOf } from '../../web/files/upload.ts';
 import { Card } from '../../web/parts.tsx';
 import { verbatim } from '../../web/verbatim.ts';
@@ -140,11 +139,8 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
                 <Choice label="Dice" name="dice" value="classic" choices={DICE} />
                 <Choice label="When Joggle rolls" name="family" value="" choices={FAMILY} />
                 <NumberField label="Fewest words when Joggle rolls" name="minWords" min={0} placeholder="Any number" />
-                <Choice label="Words to look up" name="check" value="all" choices={CHECKS} />
-                <Choice label="An invalid word costs" name="penalty" value="0" choices={PENALTIES} />
-                <FreeMistakesField />
+                <ScoringFields except="shared" />
                 <LetterPointsField />
-                <Choice label="Tie-break" name="tieBreak" value="longest" choices={TIE_BREAKS} />
                 <label class="tick">
                   <input type="checkbox" name="reuse" value="true" />A word may use a cube again
                 </label>

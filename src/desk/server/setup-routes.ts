@@ -14,9 +14,9 @@ import { hasContent, readBytes } from '../../disk/io.ts';
 import type { InputFile } from '../../files/grids/grid.ts';
 import { readGrids } from '../../files/grids/read.ts';
 import { rulesFor } from '../../http/dictionaries.ts';
+import { scoringSettings, settings } from '../../http/inputs.ts';
 import { LIMITS } from '../../http/limits.ts';
 import { inField, Problem } from '../../http/problem.ts';
-import { forFiles } from '../../http/score-inputs.ts';
 import { fieldsIn, validated } from '../../http/validate.ts';
 import { createEvent } from '../../tournament/disk/create.ts';
 import { pathsIn } from '../../tournament/disk/folder.ts';
@@ -34,31 +34,21 @@ import { rosterView, seatView } from './typing-views.ts';
  * The settings in the setup form. The form also has either `teams` or `players`, as pasted text or as a file. Its
  * `dictionary` may be a file too, in place of a built-in name.
  */
-const fields = forFiles
-  .pick({
-    rules: true,
-    minLength: true,
-    reuse: true,
-    check: true,
-    tieBreak: true,
-    penalty: true,
-    shared: true,
-    freeMistakes: true,
-    letterPoints: true,
-  })
-  .extend({
-    name: name.optional(),
-    pairing: z.enum(PAIRINGS).optional(),
-    tableSize: tableSize.optional(),
-    rounds: count.optional(),
-    legs: count.optional(),
-    seed: name.optional(),
-    boards: z.enum(BOARD_SOURCES).optional(),
-    family: z.boolean().optional(),
-    minWords: z.int().min(0).max(MAX_MIN_WORDS).optional(),
-    dice: z.enum(DICE_NAMES).optional(),
-    dictionary: z.enum(BUILT_IN).optional(),
-  });
+const fields = z.strictObject({
+  ...settings,
+  ...scoringSettings,
+  name: name.optional(),
+  pairing: z.enum(PAIRINGS).optional(),
+  tableSize: tableSize.optional(),
+  rounds: count.optional(),
+  legs: count.optional(),
+  seed: name.optional(),
+  boards: z.enum(BOARD_SOURCES).optional(),
+  family: z.boolean().optional(),
+  minWords: z.int().min(0).max(MAX_MIN_WORDS).optional(),
+  dice: z.enum(DICE_NAMES).optional(),
+  dictionary: z.enum(BUILT_IN).optional(),
+});
 
 interface Plan {
   event: NewEvent;

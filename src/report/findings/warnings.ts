@@ -18,14 +18,15 @@ import { SET_ASIDE_WORDINGS } from './set-aside.ts';
 import { SHEET_WORDINGS } from './sheets.ts';
 import type { Wording, Wordings } from './wording.ts';
 
-export const WORDINGS: Wordings<Exclude<Finding['kind'], ReadingFinding['kind']>> = {
+// The mark lets a bundler leave these out of a program that scores nothing.
+export const WORDINGS: Wordings<Exclude<Finding['kind'], ReadingFinding['kind']>> = /* @__PURE__ */ (() => ({
   ...QUERY_WORDINGS,
   ...SET_ASIDE_WORDINGS,
   ...SHEET_WORDINGS,
   ...FOLDER_WORDINGS,
   ...CONFLICT_WORDINGS,
   ...RULES_WORDINGS,
-};
+}))();
 
 function wordingOf(finding: Finding, rules: HouseRules): Wording {
   const word = (WORDINGS as Record<string, ((finding: Finding, rules: HouseRules) => Wording) | undefined>)[

@@ -8,7 +8,7 @@ import type { TypedBoard } from '../../core/scorer/sheet.ts';
 import { earlierList, loadDictionary, readSource, withEverydayWords } from '../../disk/dictionary.ts';
 import { exists, isFolder, nameOf } from '../../disk/io.ts';
 import { findSheetFiles, openerOf } from '../../sheets/disk/sheet-files.ts';
-import type { ReadOptions } from '../../sheets/options.ts';
+import type { ReadingChoices } from '../../sheets/options.ts';
 import type { UnreadFile } from '../folder/folder.ts';
 import { type EventReading, readEvent } from '../folder/read.ts';
 import type { EventSettings } from '../folder/settings.ts';
@@ -28,7 +28,7 @@ export interface EventRequest {
   rulings?: string;
   /** Gives the rules to use, from those of the folder, those that a file of sheets states, or the standard ones. */
   rules?(own: Rules): Rules;
-  reading?: Pick<ReadOptions, 'layout' | 'columns' | 'teamFolders' | 'encoding' | 'offersEncoding'>;
+  reading?: ReadingChoices;
   /**
    * Other files that this run reads. Like `output`, which it writes, they get no warning for lying in the event's
    * folder.

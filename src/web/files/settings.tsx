@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { CONTROLS, LAYOUT_CHOICES } from '../../report/hints.ts';
 import type { DictionaryInfo } from '../api.ts';
-import { Choice, FreeMistakesField, LetterPointsField, PRESET_CHOICES, SHARED_CHOICES, valuesOf } from '../fields.tsx';
+import { Choice, LetterPointsField, PRESET_CHOICES, ScoringFields, valuesOf } from '../fields.tsx';
 import { verbatim } from '../verbatim.ts';
 
 type Choices = readonly (readonly [string, string])[];
@@ -11,20 +11,6 @@ type Choices = readonly (readonly [string, string])[];
 const REUSE_CHOICES: Choices = [
   ['false', 'No'],
   ['true', 'Yes'],
-];
-export const CHECKS: Choices = [
-  ['all', 'Every word'],
-  ['challenged', 'Only challenged words'],
-];
-export const PENALTIES: Choices = [
-  ['0', 'Nothing'],
-  ['1', '1 point'],
-  ['value', 'Its value'],
-];
-export const TIE_BREAKS: Choices = [
-  ['longest', 'Longest words'],
-  ['long-words:6', 'Most of 6 letters or more'],
-  ['none', 'None'],
 ];
 
 function RuleChoice({ label, name, choices }: { label: string; name: string; choices: Choices }): JSX.Element {
@@ -49,12 +35,8 @@ export function Settings({ dictionaries, children }: SettingsProps): JSX.Element
         <RuleChoice label="Dictionary" name="dictionary" choices={dictionaries.map(({ name }) => [name, name])} />
         <RuleChoice label="Rules" name="rules" choices={PRESET_CHOICES} />
         <RuleChoice label="A word may use a cube again" name="reuse" choices={REUSE_CHOICES} />
-        <RuleChoice label="Words to look up" name="check" choices={CHECKS} />
-        <RuleChoice label="An invalid word costs" name="penalty" choices={PENALTIES} />
-        <FreeMistakesField placeholder="As usual" />
-        <RuleChoice label="Shared words" name="shared" choices={SHARED_CHOICES} />
+        <ScoringFields blank="As usual" />
         <LetterPointsField />
-        <RuleChoice label="Tie-break" name="tieBreak" choices={TIE_BREAKS} />
         <Choice
           label={CONTROLS.layout}
           name="layout"

@@ -1,0 +1,5 @@
+import { amount, option } from '../options.ts';
+
+export const SOLVE_OPTIONS = {
+  maxSteps: option(amount(), 'Give up on a large board after this many steps of the search'),
+};
