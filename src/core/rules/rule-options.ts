@@ -14,7 +14,7 @@ export const WORD_RULE_OPTIONS = {
   letterPoints: option(
     z.union([z.string().check(z.maxLength(MAX_LETTER_POINTS_TEXT)), RULES.letterPoints.def.innerType]),
     `Points by letter in place of length, as in ${LETTER_POINTS_EXAMPLE}. Other letters are worth 1`,
-    { expected: `text such as ${LETTER_POINTS_EXAMPLE}, or an object of numbers from 0` },
+    { expected: `text such as ${LETTER_POINTS_EXAMPLE}, or an object of numbers` },
   ),
 };
 

@@ -24,7 +24,8 @@ export type LetterPoints = Readonly<Record<string, number>>;
 
 const MAX_POINTS = 1_000_000;
 
-const points = amount().check(z.refine((value) => value <= MAX_POINTS && roundPoints(value) === value));
+const isPoints = z.refine<number>((value) => value >= 0 && value <= MAX_POINTS && roundPoints(value) === value);
+const points = amount().check(isPoints);
 
 const lengths = z.string().check(
   z.regex(/^(0|[1-9]\d*)$/),
@@ -36,7 +37,7 @@ const pointsTable = z
   .union([z.record(lengths, worth), z.array(worth).check(z.maxLength(MAX_WORD_LENGTH + 1))])
   .check(z.refine((table) => Object.keys(table).length > 0));
 
-const letterPoints = z.record(z.string(), points).check(
+const letterPoints = z.record(z.string(), z.number().check(isPoints)).check(
   z.refine((table) => {
     const letters = Object.keys(table).map(lowerLetter);
     return letters.every(isAnyLetter) && new Set(letters).size === letters.length;
