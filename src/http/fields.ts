@@ -62,6 +62,9 @@ export function ruleFieldsFor<Declared extends Options>(rules: Declared): Fields
 }
 
 /** The field with one more check, such as a limit that only a server needs. */
-export function narrowed<Value>(field: z.ZodOptional<z.ZodType<Value>>, check: z.core.$ZodCheck<Value>): typeof field {
+export function narrowed<Value>(
+  field: z.ZodOptional<z.ZodType<Value>>,
+  check: z.core.$ZodCheck<NoInfer<Value>>,
+): typeof field {
   return field.unwrap().check(check).optional().describe(field.description!);
 }

@@ -17,7 +17,7 @@ export function scoreInputFields<Board extends Schema>(board: Board) {
   const label = z.nullish(z.union([z.string(), z.number()]));
   const labels = { round: label, leg: label, table: label };
   const kinds = listed(RULING_KINDS, 'or');
-  const isKind = z.refine(rulingKindIn, {
+  const isKind = z.refine<string>(rulingKindIn, {
     error: ({ input }) => `there is no ruling ${quote(String(input))}: use ${kinds}`,
   });
 
