@@ -1,7 +1,6 @@
 import { JoggleError } from '../core/errors.ts';
 import { fileError, tell } from '../disk/io.ts';
 import { describeError } from '../report/hints.ts';
-import { loadCommands, runCommandLine } from './command-line.ts';
 import { isOutputClosed } from './output.ts';
 
 function report(error: unknown): void {
@@ -11,6 +10,13 @@ function report(error: unknown): void {
 }
 
 async function main(args: string[]): Promise<void> {
+  // yargs asks for the current folder as it loads, and would crash without one.
+  try {
+    process.cwd();
+  } catch {
+    throw new JoggleError('bad-file', 'The current folder has been deleted. Move to another one with cd.');
+  }
+  const { loadCommands, runCommandLine } = await import('./command-line.ts');
   await runCommandLine(await loadCommands(args[0]), args);
 }
 

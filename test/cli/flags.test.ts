@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadCommands, runCommandLine } from '../../src/cli/command-line.ts';
 import { camelCase, group, listFlag, outputFlags, textFlag } from '../../src/cli/flags.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
+import { BIN } from '../support/processes.ts';
 
 const leavesOf = (entry) => (entry.commands ? entry.commands.flatMap(leavesOf) : [entry]);
 const commands = leavesOf(await loadCommands());
@@ -110,6 +112,12 @@ test.each([
   ['roll --seed', '--seed needs a value.'],
 ])('joggle %s is refused', (line, text) => {
   expect(joggle(line.split(' '))).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(text) });
+});
+
+test.skipIf(process.platform === 'win32')('a current folder that has been deleted is named as the cause', () => {
+  const script = 'mkdir gone && cd gone && rmdir ../gone && "$0" "$1" roll';
+  const result = spawnSync('sh', ['-c', script, process.execPath, BIN], { cwd: folderWith(), encoding: 'utf8' });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^joggle: The current folder has been/) });
 });
 
 test('the script of `completion` asks for commands and flags, and leaves the names of files to the shell', () => {
