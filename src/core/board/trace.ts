@@ -84,50 +84,7 @@ export function pathOf(board: Board, word: string, reuse: boolean): Path | undef
   return letters === word.length && letters > 0 ? path : undefined;
 }
 
-/**
- * The limits of the quick search in `isOnBoard`. It keeps the used cells as the bits of one 32-bit number, and after
- * this many steps it leaves the word to `pathOf`.
- */
-const QUICK = { cells: 32, steps: 2_000 };
-let quickStepsLeft = 0;
-
-/**
- * Whether the rest of the word can be traced from `cell`. The caller has checked that the first letter of that cell's
- * face is the word's next letter. `used` has a bit for each cell of the path so far.
- */
-function continuesFrom(
-  cell: number,
-  lettersDone: number,
-  used: number,
-  word: string,
-  board: Board,
-  around: number[][],
-): boolean {
-  const face = board.faces[cell]!;
-  if (face.length > 1 && face.charCodeAt(1) !== word.charCodeAt(lettersDone + 1)) return false;
-  const letters = lettersDone + face.length;
-  if (letters === word.length) return true;
-  if (--quickStepsLeft < 0) return false;
-  const wanted = word.charCodeAt(letters);
-  for (const next of around[cell]!) {
-    if (used & (1 << next) || board.faces[next]!.charCodeAt(0) !== wanted) continue;
-    if (continuesFrom(next, letters, used | (1 << next), word, board, around)) return true;
-  }
-  return false;
-}
-
-/** Whether `pathOf` would find a path. On an ordinary board this is several times faster, as it records no path. */
 export function isOnBoard(board: Board, word: string, reuse: boolean): boolean {
-  const { faces } = board;
-  if (!reuse && faces.length <= QUICK.cells) {
-    const around = neighbourLists(board);
-    const first = word.charCodeAt(0);
-    quickStepsLeft = QUICK.steps;
-    for (let cell = 0; cell < faces.length; cell++) {
-      if (faces[cell]!.charCodeAt(0) === first && continuesFrom(cell, 0, 1 << cell, word, board, around)) return true;
-    }
-    if (quickStepsLeft >= 0) return false;
-  }
   return pathOf(board, word, reuse) !== undefined;
 }
 

@@ -26,7 +26,6 @@ export function tidyName(name: string): string {
 
 /** A key for comparing names. It ignores letter case, spacing, Unicode form, and the kind of apostrophe or dash. */
 export function nameKey(name: string): string {
-  if (/^[A-Za-z0-9 ]*$/.test(name)) return name.replaceAll(' ', '').toLowerCase();
   return name
     .replace(/[’‘‛`´ʼʻ′]/g, "'")
     .normalize('NFKC')
