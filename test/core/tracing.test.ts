@@ -24,7 +24,7 @@ test('a word is on the board exactly if trying every path finds it', () => {
   expect(answers.size).toBe(2);
 });
 
-test('where paths multiply, the quick trace hands over to the full one', () => {
+test('a word is traced where paths multiply', () => {
   const board = { rows: 4, columns: 4, faces: [...'aaaaaaaaaaaaaaab'] };
   expect(isOnBoard(board, `${'a'.repeat(15)}b`, false)).toBe(true);
   expect(isOnBoard(board, `${'a'.repeat(7)}bb`, false)).toBe(false);
