@@ -210,10 +210,6 @@ export class RoomClient implements Play {
       if (late) this.unsettled.late.push({ word: late.word, game: late.game, toldInGame: gameNumberOf(this.#view!) });
     } else if (fault.code === 'internal' && this.#isWordInFlight) {
       this.error = { ...fault, message: `The server failed on ${this.#settleOldestWord()?.word}. Enter it again.` };
-    } else if (fault.code === 'bad-message') {
-      // Only an older server, which knows neither `ping` nor `result`, finds fault with this client's messages. Its
-      // error serves as the answer to a ping, and a result will never come.
-      this.#requests.delete('result');
     } else this.error = fault;
   }
 
