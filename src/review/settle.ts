@@ -17,7 +17,7 @@ import { type Cause, EXTREMES, type Extreme, type Move } from './swings.ts';
 const MOST_CLOSE_CALLS = 10;
 
 /** A rank that a rival could take or share. `holder` and `rival` are indexes in the standings. */
-export interface OpenRank {
+interface OpenRank {
   standings: StandingsKind;
   holder: number;
   rival: number;

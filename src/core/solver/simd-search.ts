@@ -13,7 +13,7 @@ type Constant =
 type RowsConstant = 'CHARACTERS' | 'CHARACTER_COUNT' | 'ROW_TEXTS' | 'LINES' | 'LINES_SIZE';
 
 /** What kernels/rows.as.ts adds to the search's exports. */
-export interface RowsKernel extends Record<RowsConstant, { value: number }> {
+interface RowsKernel extends Record<RowsConstant, { value: number }> {
   startLines(): void;
   totalLines(start: number, minLength: number): number;
   rowCount(): number;
