@@ -2,7 +2,8 @@ import type { Board } from '../core/board/board.ts';
 import { type GameLabels, gameKey, labelsOf } from '../core/scorer/labels.ts';
 import { type Named, type Player, playerKey } from '../core/scorer/names.ts';
 import { describeRuling, type Ruling } from '../core/scorer/rulings.ts';
-import type { EditMark, TypedBoard, TypedSheet, WrittenWord } from '../core/scorer/sheet.ts';
+import type { WrittenWord } from '../core/scorer/sheet.ts';
+import type { EditMark, EventBoard, EventSheet } from './edit-mark.ts';
 import type { Event, EventInEditing, SecondTyping } from './event.ts';
 import { seatKey, sheetKey } from './event.ts';
 import { withName } from './rename.ts';
@@ -35,7 +36,7 @@ export type Edit =
   | { kind: 'rename'; who: Named; to: string }
   | ({ kind: 'second-typing' } & SecondTyping);
 
-export function toEditedSheet(edit: PutSheetEdit, revision: number): TypedSheet {
+export function toEditedSheet(edit: PutSheetEdit, revision: number): EventSheet {
   const { game, who, words, written, source, typedBy, replaces } = edit;
   const { player, team } = who;
   return {
@@ -51,7 +52,7 @@ export function toEditedSheet(edit: PutSheetEdit, revision: number): TypedSheet 
   };
 }
 
-export function toEditedBoard({ game, board, source, typedBy, replaces }: PutBoardEdit, revision: number): TypedBoard {
+export function toEditedBoard({ game, board, source, typedBy, replaces }: PutBoardEdit, revision: number): EventBoard {
   return { ...labelsOf(game), board, source, revision, edit: { typedBy, replaces } };
 }
 

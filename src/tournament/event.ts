@@ -4,9 +4,10 @@ import { gameKey } from '../core/scorer/labels.ts';
 import type { Player } from '../core/scorer/names.ts';
 import { type Named, nameKey, playerKey, sideOf } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
-import type { BoardRow, TypedBoard, TypedSheet, WrittenWord } from '../core/scorer/sheet.ts';
+import type { BoardRow, WrittenWord } from '../core/scorer/sheet.ts';
 import type { Stage } from '../core/scorer/stages.ts';
 import type { Finding } from '../review/findings.ts';
+import type { EventBoard, EventSheet } from './edit-mark.ts';
 import type { Member } from './entrants/roster.ts';
 import type { Pairing } from './formats/index.ts';
 import type { ScheduledSeat } from './seat.ts';
@@ -45,7 +46,7 @@ export interface SecondTyping {
 export interface Event {
   rules: Rules;
   /** The sheets as they were typed in files, or given by a program. */
-  sheets: readonly TypedSheet[];
+  sheets: readonly EventSheet[];
   boards: readonly BoardRow[];
   rulings: readonly Ruling[];
   /**
@@ -55,9 +56,9 @@ export interface Event {
   /** What was noticed while the event's files were read. */
   findings?: readonly Finding[];
   /** The sheets that come from edits, by `sheetKey`. Each replaces that player's sheet for that game in `sheets`. */
-  editedSheets?: ReadonlyMap<string, TypedSheet>;
+  editedSheets?: ReadonlyMap<string, EventSheet>;
   /** The same for boards, by `gameKey`. */
-  editedBoards?: ReadonlyMap<string, TypedBoard>;
+  editedBoards?: ReadonlyMap<string, EventBoard>;
   /** By `seatKey`. */
   secondTypings?: ReadonlyMap<string, SecondTyping>;
 }
@@ -65,8 +66,8 @@ export interface Event {
 /** An event whose lists may be changed in place, as they are its own copies. */
 export interface EventInEditing extends Event {
   rulings: Ruling[];
-  editedSheets: Map<string, TypedSheet>;
-  editedBoards: Map<string, TypedBoard>;
+  editedSheets: Map<string, EventSheet>;
+  editedBoards: Map<string, EventBoard>;
   secondTypings: Map<string, SecondTyping>;
 }
 

@@ -5,7 +5,7 @@
 import { gameKey, scopeKeys } from '../core/scorer/labels.ts';
 import { type Named, nameKey, playerKey, sideOf } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
-import type { TypedSheet } from '../core/scorer/sheet.ts';
+import type { EventSheet } from './edit-mark.ts';
 import type { Tournament } from './event.ts';
 import { type EventInEditing, isFromDesk, seatKey, sheetKey } from './event.ts';
 
@@ -129,7 +129,7 @@ function withNameEverywhere(event: EventInEditing, who: Named, to: string): Even
 
   const sheets = Array.from(
     event.editedSheets.values(),
-    (sheet): TypedSheet => ({ ...renamed(sheet), edit: { ...sheet.edit, who: renamed(sheet.edit!.who) } }),
+    (sheet): EventSheet => ({ ...renamed(sheet), edit: { ...sheet.edit, who: renamed(sheet.edit!.who) } }),
   );
   const secondTypings = Array.from(event.secondTypings.values(), (typing) => ({ ...typing, who: renamed(typing.who) }));
   return {

@@ -1,6 +1,6 @@
 import type { GameLabels } from '../core/scorer/labels.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
-import type { TypedSheet } from '../core/scorer/sheet.ts';
+import type { EventSheet } from './edit-mark.ts';
 import type { Member } from './entrants/roster.ts';
 
 /** One line of a schedule: who has a seat in a game. */
@@ -19,9 +19,9 @@ export interface Seat extends ScheduledSeat {
   forfeits: Ruling[];
   /** Who played in it, if anyone's sheet is in. */
   taker?: Member;
-  sheets: TypedSheet[];
+  sheets: EventSheet[];
   /** If the seat's sheet comes from an edit: the sheets that files also have for this seat. They are not scored. */
-  superseded?: TypedSheet[];
+  superseded?: EventSheet[];
   /** Whether the player in this seat has forfeited. A substitute is not bound by the scheduled player's forfeit. */
   forfeited: boolean;
 }

@@ -12,19 +12,6 @@ export interface WrittenWord {
   confirmed?: boolean;
 }
 
-/**
- * What is recorded with a sheet or a board that comes from an edit, such as one saved at the desk, and not from a file.
- */
-export interface EditMark {
-  /** Whoever first typed it. */
-  typedBy?: string;
-  /**
-   * A fingerprint of what the event's files held for this sheet or board when the edit was made. If it stops matching,
-   * someone has changed the files since.
-   */
-  replaces?: string;
-}
-
 /** One player's words for one game, as typed in one place. It may be only a stretch, which is a part of the sheet. */
 export interface TypedSheet extends GameLabels, Player {
   /** Absent if only the labels were typed. A sheet with no word on it has an empty list. */
@@ -40,18 +27,14 @@ export interface TypedSheet extends GameLabels, Player {
   origin: string;
   /** Whether the cell for its table was blank, so that the table was taken from the row above. */
   tableCarried?: boolean;
-  /** Set only on a sheet that comes from an edit. Such a sheet replaces any that a file has for its player or seat. */
+  /** Set only on a correction, which is a whole sheet and replaces all else that was typed for its player or seat. */
   revision?: number;
-  edit?: EditMark & { who: Player };
 }
 
 /** A board, for every game that has these labels. */
 export interface TypedBoard extends GameLabels {
   board: Board;
   source: string;
-  /** Set only on a board that comes from an edit. */
-  revision?: number;
-  edit?: EditMark;
 }
 
 /** A row of boards whose board can't be read. Its games have no board that they could be scored on. */

@@ -14,7 +14,8 @@ import {
   toLabelsOfSchedule,
 } from '../../core/scorer/labels.ts';
 import { type Named, sideOf } from '../../core/scorer/names.ts';
-import type { Sheet, TypedBoard, TypedSheet } from '../../core/scorer/sheet.ts';
+import type { Sheet } from '../../core/scorer/sheet.ts';
+import type { EventBoard, EventSheet } from '../../tournament/edit-mark.ts';
 import { applyAll, type Edit, toEditedBoard, toEditedSheet } from '../../tournament/edits.ts';
 import type { Entrants } from '../../tournament/entrants/entrants.ts';
 import type { Event, SecondTyping } from '../../tournament/event.ts';
@@ -34,7 +35,7 @@ export interface SeatRecord {
   game: GameRecord;
   forfeited: boolean;
   /** The sheet that was typed or corrected at the desk. If there is one, it counts in place of `inFiles`. */
-  edited?: TypedSheet;
+  edited?: EventSheet;
   /** The sheet that the event's files hold for this seat. */
   inFiles?: Sheet;
   /** The file that `inFiles` is in. */
@@ -43,7 +44,7 @@ export interface SeatRecord {
    * A sheet from a file that seems to belong here, but names a player who is not in the event. It is scored, and
    * queried.
    */
-  unknownPlayerSheet?: TypedSheet;
+  unknownPlayerSheet?: EventSheet;
   secondTyping?: SecondTyping;
 }
 
@@ -51,8 +52,8 @@ export interface SeatRecord {
 export interface GameRecord {
   labels: GameLabels;
   seats: SeatRecord[];
-  edited?: TypedBoard;
-  inFiles?: TypedBoard;
+  edited?: EventBoard;
+  inFiles?: EventBoard;
 }
 
 /** How many times a sheet or board has been saved. One that only a file holds counts as saved once. */
@@ -62,7 +63,7 @@ export function revisionOf({ edited, inFiles }: SeatRecord | GameRecord): number
 
 /** The sheet that counts for this seat. */
 export function sheetIn({ edited, inFiles }: SeatRecord): Sheet | undefined {
-  // The cast is safe: a `TypedSheet` lacks `words` only if it is a row of a file, and this one is from the desk.
+  // The cast is safe: a `EventSheet` lacks `words` only if it is a row of a file, and this one is from the desk.
   return (edited as Sheet | undefined) ?? inFiles;
 }
 

@@ -4,8 +4,9 @@ import { type Board, formatBoard } from '../../core/board/board.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import { describePlayer, type Player, playerKey } from '../../core/scorer/names.ts';
-import type { Sheet, TypedBoard, TypedSheet, WrittenWord } from '../../core/scorer/sheet.ts';
+import type { Sheet, WrittenWord } from '../../core/scorer/sheet.ts';
 import { quote } from '../../core/wording.ts';
+import type { EventBoard, EventSheet } from '../../tournament/edit-mark.ts';
 import type { Edit, PutBoardEdit, PutSheetEdit } from '../../tournament/edits.ts';
 import type { Action } from '../../tournament/journal.ts';
 import { fingerprintOf, wordsBeyond } from '../../tournament/seating/conflicts.ts';
@@ -75,7 +76,7 @@ export function refuseSecondSeat(seat: SeatRecord, player: string, state: DeskSt
   throw new JoggleError('bad-sheets', `${cause} Check the name and the table on both papers.`);
 }
 
-function editThatRestores(seat: SeatRecord, sheet: TypedSheet): PutSheetEdit {
+function editThatRestores(seat: SeatRecord, sheet: EventSheet): PutSheetEdit {
   const { words, written, revision, edit } = sheet;
   return {
     kind: 'put-sheet',
@@ -139,7 +140,7 @@ export function overruleFile(seat: SeatRecord): Action {
  */
 export function changeBoard(game: GameRecord, board: Board | undefined, typist = ''): Action {
   const { labels, edited, inFiles } = game;
-  const put = (typed: Pick<TypedBoard, 'board' | 'revision' | 'edit'>): PutBoardEdit => ({
+  const put = (typed: Pick<EventBoard, 'board' | 'revision' | 'edit'>): PutBoardEdit => ({
     kind: 'put-board',
     game: labels,
     board: typed.board,

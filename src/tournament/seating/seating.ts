@@ -7,25 +7,28 @@ import { MAX_NAME_LENGTH, playerKey } from '../../core/scorer/names.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
 import type { TypedGame } from '../../core/scorer/score-game.ts';
 import type { Competition } from '../../core/scorer/score-games.ts';
-import type { TypedBoard, TypedSheet, UnreadBoard } from '../../core/scorer/sheet.ts';
+import type { UnreadBoard } from '../../core/scorer/sheet.ts';
 import type { Finding, SetAsideCause } from '../../review/findings.ts';
+import type { EventBoard, EventSheet } from '../edit-mark.ts';
 import type { Seat } from '../seat.ts';
 
 /** In a tournament, a game that has not begun has no sheets. */
-export interface SeatedGame extends Omit<TypedGame, 'board'> {
+export interface SeatedGame extends TypedGame {
+  sheets: EventSheet[][];
   /** The boards that are typed beside its sheets. */
-  boards: TypedBoard[];
+  boards: EventBoard[];
 }
 
-export interface LaidOutGame extends SeatedGame, TypedGame {
+export interface LaidOutGame extends SeatedGame {
+  board?: EventBoard;
   /** If its board comes from an edit: the board that the files have for it. */
-  superseded?: TypedBoard;
+  superseded?: EventBoard;
   /** Whether its sheets can't be judged, because of `unread` or `differing`. */
   setAside?: boolean;
   /** The rows that should give its board, and can't be read. */
   unread?: UnreadBoard[];
   /** Two boards that are both given for it. */
-  differing?: [TypedBoard, TypedBoard];
+  differing?: [EventBoard, EventBoard];
 }
 
 /** A game of the schedule, and whether every sheet of it is in or forfeited. */
@@ -46,23 +49,23 @@ export interface Seated extends Pick<Competition, 'compareGames' | 'players' | '
 }
 
 /** The words of every forfeited sheet. It is always this one array, so that `Memo` sees the game as unchanged. */
-export const NO_WORDS: NonNullable<TypedSheet['words']> = [];
+export const NO_WORDS: NonNullable<EventSheet['words']> = [];
 
 /** `typed` is all that was typed for one game, with or without words. */
-export function toSeatedGame(typed: readonly TypedSheet[], labels: GameLabels = labelsOf(typed[0]!)): SeatedGame {
+export function toSeatedGame(typed: readonly EventSheet[], labels: GameLabels = labelsOf(typed[0]!)): SeatedGame {
   const handedIn = typed.filter(({ words }) => words);
-  const boards = typed.filter((sheet): sheet is TypedSheet & TypedBoard => sheet.board !== undefined);
+  const boards = typed.filter((sheet): sheet is EventSheet & EventBoard => sheet.board !== undefined);
   return { key: gameKey(labels), labels, sheets: [...groupBy(handedIn, playerKey).values()], boards };
 }
 
 /** A typed sheet that can't be scored, and why. */
 export interface Refusal {
-  sheet: TypedSheet;
+  sheet: EventSheet;
   cause: SetAsideCause;
 }
 
 /** A sheet with an overlong name or label is set aside. That is most likely a list of words in the wrong column. */
-export function overlongName(sheet: TypedSheet): SetAsideCause | undefined {
+export function overlongName(sheet: EventSheet): SetAsideCause | undefined {
   const field = (['player', 'team', ...LABELS] as const).find((name) => (sheet[name]?.length ?? 0) > MAX_NAME_LENGTH);
   return field && { why: 'name-too-long', field, typed: sheet[field]!.slice(0, MAX_NAME_LENGTH) };
 }
