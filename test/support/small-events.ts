@@ -10,7 +10,7 @@ import type { Sheet } from '../../src/core/scorer/sheet.ts';
 import { earlierList } from '../../src/disk/dictionary.ts';
 import type { Finding } from '../../src/review/findings.ts';
 import type { Event, Tournament } from '../../src/tournament/event.ts';
-import { type GameInput, toEvent } from '../../src/tournament/given.ts';
+import { toEvent } from '../../src/tournament/given.ts';
 import { type Result, scoreEvent } from '../../src/tournament/score-event.ts';
 import { type SimulatedGame, simulateEvent } from './simulation.ts';
 
@@ -38,7 +38,7 @@ const RULES: RulesInput[] = [
 ];
 
 /** A game as it was typed, except that about half of its sheets are typed rightly, and some have their words counted. */
-function typedGame(place: number, random: Random): Pick<GameInput, 'board' | 'sheets'> {
+function typedGame(place: number, random: Random) {
   const [paper, typed] = [POOL.paper[place]!, POOL.typed[place]!] as [SimulatedGame, SimulatedGame];
   const sheets = paper.sheets.map(({ team, words }, sheet) => {
     const typedWords = random(2) ? typed.sheets[sheet]!.words : words;
@@ -48,7 +48,7 @@ function typedGame(place: number, random: Random): Pick<GameInput, 'board' | 'sh
   return { board: typed.board, sheets };
 }
 
-function madeUpRuling(games: readonly GameInput[], random: Random): RulingInput {
+function madeUpRuling(games, random: Random): RulingInput {
   const { round, leg, table, sheets } = pick(games, random);
   const { player, team, words } = pick(sheets, random);
   const labels = pick([{}, { round }, { round, leg }, { round, leg, table }], random);
