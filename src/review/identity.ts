@@ -1,7 +1,6 @@
 // Gives each finding an id, which stays the same from one scoring to the next for as long as it asks the same thing.
 
 import { formatBoard } from '../core/board/board.ts';
-import { entryOf } from '../core/collections.ts';
 import { gameKey } from '../core/scorer/labels.ts';
 import { playerKey } from '../core/scorer/names.ts';
 import { describeRuling } from '../core/scorer/rulings.ts';
@@ -66,21 +65,12 @@ function particularsOf(finding: Finding): string {
   }
 }
 
-/**
- * A cache. The desk asks for every id after each edit, and a game that was not edited keeps the same finding objects.
- */
-const hashes = new WeakMap<Finding, string>();
-
-function hashOf(finding: Finding): string {
+/** Findings that ask the same thing have the same id here. `idsOf` tells them apart. */
+export function idOf(finding: Finding): string {
   const { kind, game, who } = finding;
   // Which of two names is the rarer may change as sheets come in.
   const subject = kind === 'names-alike' ? '' : `${game ? gameKey(game) : ''}\n${who ? playerKey(who) : ''}`;
   return shortHash(`${kind}\n${subject}\n${particularsOf(finding)}`);
-}
-
-/** Findings that ask the same thing have the same id here. `idsOf` tells them apart. */
-export function idOf(finding: Finding): string {
-  return entryOf(hashes, finding, () => hashOf(finding));
 }
 
 /**

@@ -26,7 +26,6 @@ export class Witnesses {
   readonly #boardsFor = new Map<string, Map<string, Board>>();
   readonly #boardsWithin = new Map<string, Map<string, Board>>();
   readonly #toIndex: (GameLabels & { board: Board })[];
-  readonly #boardsByContext = new WeakMap<Context, Board[]>();
 
   constructor(options: ReadOptions) {
     this.#options = options;
@@ -57,13 +56,10 @@ export class Witnesses {
       entryOf(this.#boardsFor, gameKey(typed), () => new Map()).set(text, typed.board);
       for (const key of scopeKeys(typed)) entryOf(this.#boardsWithin, key, () => new Map()).set(text, typed.board);
     }
-    const known = this.#boardsByContext.get(context);
-    if (known?.length) return known;
     const keys = scopeKeys(toLabels(context));
     const found = this.#boardsWithin.get(keys[0]!) ?? keys.map((key) => this.#boardsFor.get(key)).find(Boolean);
     const boards = found && found.size <= MOST_BOARDS ? [...found.values()] : [];
-    this.#boardsByContext.set(context, boards.every(isQuickToTrace) ? boards : []);
-    return this.#boardsByContext.get(context)!;
+    return boards.every(isQuickToTrace) ? boards : [];
   }
 
   /** The words that are on the board, or on the one board that has most of them. With no board, all of them are. */

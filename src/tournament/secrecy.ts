@@ -1,8 +1,8 @@
 // Decides which legs have begun, and which games may be shown to the room. Showing a board or its words would spoil it
 // for a table that has yet to finish playing that board.
 
-import { type Board, formatBoard } from '../core/board/board.ts';
-import { entryOf, groupBy } from '../core/collections.ts';
+import { formatBoard } from '../core/board/board.ts';
+import { groupBy } from '../core/collections.ts';
 import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { type GameLabels, legKey } from '../core/scorer/labels.ts';
 import type { ScoredGame } from '../core/scorer/scores.ts';
@@ -61,9 +61,6 @@ export function resultWithout(legs: readonly string[], result: Result, dictionar
 /** One board may be typed as seen from any of its four sides, so boards are compared by their letters in any order. */
 const facesOf = (board: string): string => [...board].sort().join('');
 
-/** A cache. The desk calls this after every save, when nearly every board and game is still the same object. */
-const knownFaces = new WeakMap<Board | ScoredGame, string>();
-
 /** Much faster than comparing `legKey`s, but only right for the games of a schedule, which spells each leg one way. */
 export function isSameLeg(one: GameLabels, other: GameLabels | undefined): boolean {
   return one.round === other?.round && one.leg === other.leg;
@@ -90,7 +87,7 @@ export function gamesSafeToShow(
   const secrets = new Set<string>();
   let secretLeg: GameLabels | undefined;
   for (const { labels, board } of unfinished) {
-    if (board) secrets.add(entryOf(knownFaces, board.board, () => facesOf(formatBoard(board.board))));
+    if (board) secrets.add(facesOf(formatBoard(board.board)));
     else if (!isSameLeg(labels, secretLeg)) {
       secretLeg = labels;
       secrets.add(legKey(labels));
@@ -100,7 +97,7 @@ export function gamesSafeToShow(
   const safe: ScoredGame[] = [];
   for (let index = games.length - 1; index >= 0 && safe.length < most; index--) {
     const game = games[index]!;
-    const faces = game.board && entryOf(knownFaces, game, () => facesOf(game.board!));
+    const faces = game.board && facesOf(game.board);
     if (faces && !secrets.has(faces) && !secrets.has(legKey(game)) && fitsItsBoard(game)) safe.push(game);
   }
   return safe.reverse();

@@ -1,5 +1,5 @@
 // What the room may see of an event. Whatever is secret is left out here, so that no page can give it away.
-import { best, entryOf, groupBy } from '../../core/collections.ts';
+import { best, groupBy } from '../../core/collections.ts';
 import { isRude } from '../../core/dictionary/rude.ts';
 import type { Language } from '../../core/letters/languages.ts';
 import { labelsOf, legKey } from '../../core/scorer/labels.ts';
@@ -34,9 +34,6 @@ export interface ProjectionInputs {
 /** The most finished games to show, which is as many as fit side by side on the screen. */
 const MOST_GAMES = 4;
 
-/** A cache, because the projection is made after every save and the schedule seldom changes. */
-const seatingsBySchedule = new WeakMap<readonly ScheduledSeat[], Map<string, Seating>>();
-
 /** Who sits where in each leg, keyed by `legKey`, in order of play. */
 function seatingsOf(schedule: readonly ScheduledSeat[]): Map<string, Seating> {
   const seatingOf = (seats: ScheduledSeat[]): Seating => ({
@@ -46,11 +43,7 @@ function seatingsOf(schedule: readonly ScheduledSeat[]): Map<string, Seating> {
       .sort(([a], [b]) => compareNames(a, b))
       .map(([table, seated]) => ({ table, players: seated.map(({ player, team }) => ({ player, team })) })),
   });
-  return entryOf(
-    seatingsBySchedule,
-    schedule,
-    () => new Map([...groupBy(schedule, legKey)].map(([key, seats]) => [key, seatingOf(seats)])),
-  );
+  return new Map([...groupBy(schedule, legKey)].map(([key, seats]) => [key, seatingOf(seats)]));
 }
 
 /**
