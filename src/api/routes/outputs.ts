@@ -67,9 +67,7 @@ const word = z
     ruling: ruling.optional(),
   })
   .meta({ id: 'JudgedWord' });
-const sheet = player
-  .extend({ words: z.array(word), rulings: z.array(ruling).optional() })
-  .meta({ id: 'ScoredSheet' });
+const sheet = player.extend({ words: z.array(word), rulings: z.array(ruling).optional() }).meta({ id: 'ScoredSheet' });
 
 const warning = z
   .object({
