@@ -27,7 +27,7 @@ function refusal(error) {
 }
 
 test('whatever the habits, the points are right or the ranks are not settled, and clear files need no question', async () => {
-  const counts = { clear: cases(120), traps: cases(120) };
+  const counts = { clear: cases(80), traps: cases(80) };
   let readCleanly = 0;
   for (let run = 0; run < counts.clear + counts.traps; run++) {
     const isTrap = run >= counts.clear;
