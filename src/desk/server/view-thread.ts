@@ -2,6 +2,7 @@
 import type { Tinypool } from 'tinypool';
 import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import { startPool } from '../../disk/pool.ts';
+import { Problem } from '../../http/problem.ts';
 import type { Event } from '../../tournament/event.ts';
 import type { Entry } from '../../tournament/journal.ts';
 import type { DeskState } from '../actions/state.ts';
@@ -37,6 +38,7 @@ export class ViewThread {
   #pool?: Promise<Tinypool>;
   /** The state that the thread has a copy of, and how many of its entries have been sent. */
   #sent?: { state: DeskState; entries: number };
+  #isStopped = false;
 
   #requestFor(name: ViewName, state: DeskState | undefined, context: ViewContext): ViewRequest {
     if (!state) return { name, context, entries: [] };
@@ -60,11 +62,12 @@ export class ViewThread {
     } catch (error) {
       // The thread may have lost its copy of the state, so the next request sends all of it again.
       this.#sent = undefined;
-      throw error;
+      throw this.#isStopped ? new Problem('busy', 'The desk has stopped. Start it again.') : error;
     }
   }
 
   stop(): void {
+    this.#isStopped = true;
     void this.#pool?.then((pool) => pool.destroy());
   }
 }
