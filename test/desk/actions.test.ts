@@ -158,3 +158,12 @@ test('the page is asked first only about what takes away typed work', async () =
   expect((await ask('ruling', { ruling: 'forfeit', ...BEN })).number).toBe(3);
   expect((await undo(desk, { number: 2 })).effects[0]).toMatch(/Cy Doe \(Red\) goes from 2 to 0 points/);
 });
+
+test('the entry of a substitute is not undone while they have a sheet', async () => {
+  const desk = await deskOn(eventFolder());
+  const entry = await desk.ok('POST', 'substitute', { player: 'Kit Lowe', team: ANA.team });
+  await desk.type({ ...ANA, player: 'Kit Lowe' }, 'squid');
+  expect(await refusal(desk, 'undo', { number: entry.number })).toMatch(/Kit Lowe has a sheet in round 1/);
+  await undo(desk, { number: entry.number + 1 });
+  await undo(desk, entry);
+});

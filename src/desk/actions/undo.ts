@@ -1,5 +1,7 @@
 // Undoing one entry of the journal, while keeping everything that was done after it.
 import { JoggleError } from '../../core/errors.ts';
+import { describeGame } from '../../core/scorer/labels.ts';
+import { playerKey } from '../../core/scorer/names.ts';
 import type { Edit, PutSheetEdit } from '../../tournament/edits.ts';
 import { type Action, type Entry, isInForce, joinActions, undoneEntries } from '../../tournament/journal.ts';
 import { respelled } from '../../tournament/rename.ts';
@@ -117,6 +119,18 @@ function isOfEarlierDraw({ number, edits }: Entry, { entries }: DeskState): bool
   return edits.some((edit) => 'game' in edit && removed.has(edit.game.round));
 }
 
+/** Without its substitute on the roster, a sheet would score for somebody who is not in the event. */
+function refuseLosingPlayer({ number, edits }: Entry, state: DeskState): void {
+  for (const edit of edits) {
+    if (edit.kind !== 'add-substitute') continue;
+    const who = respellingSince(number, state)(edit.who);
+    const seat = state.seats.find(({ edited }) => edited && playerKey(edited) === playerKey(who));
+    if (!seat || state.entryOf(seat.edited)!.number <= number) continue;
+    const cause = `${who.player} has a sheet in ${describeGame(seat.game.labels)}.`;
+    throw new JoggleError('bad-sheets', `${cause} Undo that first, or give it to another player.`);
+  }
+}
+
 export function undoAction(number: number, state: DeskState): Action {
   const entry = state.entries[number - 1];
   if (!entry) throw new JoggleError('bad-sheets', `There is no edit ${number}. Choose one from the history.`);
@@ -125,5 +139,6 @@ export function undoAction(number: number, state: DeskState): Action {
     throw new JoggleError('bad-sheets', "A change to the draw can't be undone here. Take it back under Draw.");
   if (isOfEarlierDraw(entry, state))
     throw new JoggleError('bad-sheets', "That edit can't be undone, as the draw of its round has changed since.");
+  refuseLosingPlayer(entry, state);
   return { ...(entry.inverse?.[0] ? reversalOf(entry, state) : { edits: [] }), undoes: [number] };
 }
