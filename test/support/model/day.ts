@@ -121,7 +121,11 @@ export class Day {
         'The draw seats someone who left.',
       );
       game.board = before.find((old) => placeOf(old) === placeOf(game))?.board;
-      if (rolled) game.rolled = (await desk.get('/sheet', this.addressOf(game.seats[0]))).board.board;
+      // The desk would give a board that was typed in place of the rolled one, so the file is asked.
+      if (rolled) {
+        const row = new RegExp(`^${game.round},${game.leg},(?:${game.table})?,(\\S+)`, 'm');
+        game.rolled = row.exec(desk.files.find((file) => file.startsWith('event/boards.csv'))!)![1];
+      }
     }
   }
 
