@@ -106,7 +106,17 @@ export function withName(event: EventInEditing, who: Named, to: string): EventIn
     const late = laterOf(who, called(who, to), tournament);
     const name = tournament.roster.find((member) => refersTo(member, late))![who.player === null ? 'team' : 'player']!;
     const id = newId(name, tournament);
-    edited = withIdInFiles({ ...event, tournament: tournamentWithName(tournament, late, id) }, called(who, id));
+    // What an earlier correction gave this name is theirs already, so it takes the id with them.
+    const follows = <T extends Named>(named: T): T => {
+      const copy = corrected.has(named) ? respelled(named, late, id) : named;
+      if (copy !== named) corrected.add(copy);
+      return copy;
+    };
+    const [sheets, rulings] = [event.sheets.map(follows), event.rulings.map(follows)];
+    edited = withIdInFiles(
+      { ...event, sheets, rulings, tournament: tournamentWithName(tournament, late, id) },
+      called(who, id),
+    );
   }
   const waiting = waitingFor(who, edited.tournament!);
   edited = withNameEverywhere(waiting.reduceRight(withIdInFiles, edited), who, to);

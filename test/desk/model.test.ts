@@ -11,7 +11,10 @@ const firstSeed = Number(process.env.MODEL_SEED ?? 1);
 
 const played = new Set<string>();
 
-test.each(Array.from({ length: days }, (_, index) => firstSeed + index))(
+/** Days that once found a fault. They play the same steps only while the model's actions stay as they are. */
+const HARD_DAYS = [1547];
+
+test.each([...Array.from({ length: days }, (_, index) => firstSeed + index), ...HARD_DAYS])(
   'day %i scores as the model does after each step, at the desk, in its folder and in its zip',
   async (seed) => {
     const day = new Day(seed, folderWith());
