@@ -7,6 +7,13 @@ import { scoreTable, TABLE_NAMES } from './score-tables.ts';
 /** The most that a spreadsheet takes in one cell. */
 const CELL_LENGTH = 32_767;
 
+/** In a workbook `_x0041_` stands for A, unless its first underscore is itself written in that way. */
+function stored(text: string): string {
+  return printable(text)
+    .slice(0, CELL_LENGTH)
+    .replace(/_(?=x[\da-fA-F]{4}_)/g, '_x005F_');
+}
+
 function widthsOf(rows: readonly CsvLine[]): { width: number }[] {
   const sample = rows.slice(0, 200);
   return rows[0]!.map((_, column) => ({
@@ -21,9 +28,7 @@ export async function scoresXlsx(scores: Scores): Promise<Uint8Array> {
     ({ rows }, index) => index < 3 || rows.length > 1,
   );
   const cellOf = (value: CsvLine[number], heading: boolean): Cell =>
-    typeof value === 'string'
-      ? { type: String, value: printable(value).slice(0, CELL_LENGTH), ...(heading && { fontWeight: 'bold' }) }
-      : value;
+    typeof value === 'string' ? { type: String, value: stored(value), ...(heading && { fontWeight: 'bold' }) } : value;
   const workbook = await writeWorkbook(
     tabs.map(({ name, rows }) => ({
       sheet: capitalised(name),

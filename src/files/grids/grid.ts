@@ -3,6 +3,7 @@
 import { JoggleError } from '../../core/errors.ts';
 import type { Alphabet } from '../../core/letters/alphabet.ts';
 import { thousands } from '../../core/wording.ts';
+import { unguarded } from '../formulas.ts';
 import type { TextOptions } from '../text.ts';
 
 /** A cell that may not mean what its text says. */
@@ -59,11 +60,10 @@ export interface InputFile {
   bytes: Uint8Array;
 }
 
-/** Invisible characters, and the apostrophe by which Joggle and spreadsheets keep text from being a formula. */
-const NOISE = /[\u200b\u00ad\u2060]|^'(?=[=+\-@＝＋－＠])/g;
+const INVISIBLE = /[\u200b\u00ad\u2060]/g;
 
 export function cleanCell(typed: string): string {
-  return typed.replace(NOISE, '').trim();
+  return unguarded(typed).replace(INVISIBLE, '').trim();
 }
 
 /** A cell that equals the one in the row `above` shares its string, which saves memory in a long file. */

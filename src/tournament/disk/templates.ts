@@ -10,6 +10,7 @@ import { writeAtomically } from '../../disk/atomic-file.ts';
 import { exists, onFile } from '../../disk/io.ts';
 import { BYTE_ORDER_MARK } from '../../files/byte-order-mark.ts';
 import { type CsvLine, toCsv, toSpreadsheetCsv } from '../../files/csv.ts';
+import { unguarded } from '../../files/formulas.ts';
 import type { ScheduledSeat } from '../seat.ts';
 import { pathsIn } from './folder.ts';
 
@@ -33,7 +34,7 @@ function rowsIn(text: string): string[][] | undefined {
   if (!delimiter) return undefined;
   try {
     const options = { delimiter, bom: true, relaxColumnCount: true, relaxQuotes: true, skipEmptyLines: true };
-    const [header, ...rows] = parse(text, options);
+    const [header, ...rows] = parse(text, { ...options, cast: unguarded });
     return seatKey(header!) === seatKey(SEAT_COLUMNS) ? rows : undefined;
   } catch {
     return undefined;
@@ -51,7 +52,7 @@ interface Round {
  * schedule.
  */
 function roundsOf(schedule: readonly ScheduledSeat[]): Map<string, Round> {
-  const written = parse(toCsv(schedule.map(rowOf)));
+  const written = parse(toCsv(schedule.map(rowOf)), { cast: unguarded });
   return new Map(
     Array.from(
       groupBy(schedule.keys(), (index) => written[index]![0]!),
