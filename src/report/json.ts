@@ -7,3 +7,19 @@ export function toJson(value: unknown): string {
 export function toJsonLine(value: unknown): string {
   return `${toJson(value)}\n`;
 }
+
+/**
+ * The text of `toJsonLine` in pieces, with one for each item of the object's lists. To hold the JSON of a large event
+ * whole would double the memory that scoring it takes.
+ */
+export function* jsonLinePieces(object: object): Generator<string> {
+  const entries = Object.entries(object).filter(([, value]) => value !== undefined);
+  yield '{';
+  for (const [index, [name, value]] of entries.entries()) {
+    yield `${index > 0 ? ',' : ''}${toJson(name)}:${Array.isArray(value) ? '[' : toJson(value)}`;
+    if (!Array.isArray(value)) continue;
+    for (const [place, item] of value.entries()) yield (place > 0 ? ',' : '') + toJson(item);
+    yield ']';
+  }
+  yield '}\n';
+}

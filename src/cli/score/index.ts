@@ -4,6 +4,7 @@ import { plural } from '../../core/wording.ts';
 import { tell } from '../../disk/io.ts';
 import { checklistOf, isSettled } from '../../report/checklist.ts';
 import { disputedReport } from '../../report/disputed.ts';
+import { jsonLinePieces } from '../../report/json.ts';
 import { findEntrant, scoresOfOne } from '../../report/one-entrant.ts';
 import { reportScores, SCORE_FORMATS } from '../../report/scores.ts';
 import { disputedWords } from '../../review/disputed.ts';
@@ -96,6 +97,7 @@ export default command({
     await withResult({ ...flags, format: writtenFormat }, inputs, async ({ write, screen, terminal }) => {
       if (format === 'xlsx' && terminal) throw usageError('A workbook needs a file. Add -o scores.xlsx.');
       if (flags.disputed) await write(disputedIn(scored, format === 'json' ? 'json' : 'csv'));
+      else if (format === 'json') for (const piece of jsonLinePieces(scores)) await write(piece);
       else
         await write(
           await reportScores(scores, {
