@@ -1,29 +1,16 @@
 import type { Board } from '../core/board/board.ts';
-import { checkWord, type WordCheck } from '../core/scorer/check.ts';
+import { checkWord } from '../core/scorer/check.ts';
 import { countLabels, toLabels } from '../core/scorer/labels.ts';
 import { Solver } from '../core/solver/solver.ts';
-import { plural, printable } from '../core/wording.ts';
-import { toCsv } from '../files/csv.ts';
-import { grid } from '../report/grid.ts';
 import { toJsonLine } from '../report/json.ts';
-import { rulingNote } from '../report/score-tables.ts';
-import { joinLines, type Screen } from '../report/text.ts';
+import { checksCsv, checkText } from '../report/word-checks.ts';
 import { type Checked, checkInEvent } from './check-event.ts';
+import { formatOf } from './endings.ts';
 import { command, noteNoEffect, outputFlags, textFlag, usageError } from './flags.ts';
 import { boardFrom, dictionaryFrom, type GameFlags, gameFiles, gameFlags, rulesFrom } from './game-flags.ts';
 import { withResult } from './output.ts';
 
-function checkText(
-  { word, verdict, points, path, reason, ruling }: WordCheck,
-  board: Board | undefined,
-  screen: Screen,
-): string {
-  const whenValid = `${board ? 'on the board' : 'a word'}, ${plural(points, 'point')}`;
-  const line = printable(
-    `${word}: ${reason ? `${verdict}: ${reason}` : whenValid}${ruling ? ` [${rulingNote(ruling)}]` : ''}`,
-  );
-  return joinLines(board && path && !reason ? [line, ...grid(board, screen, path)] : [line]);
-}
+const FORMATS = ['text', 'json', 'csv'] as const;
 
 function checkAlone(words: readonly string[], flags: GameFlags, board: Board | undefined): Checked {
   const referee = new Solver(dictionaryFrom(flags), rulesFrom(flags));
@@ -46,7 +33,7 @@ export default command({
     table: textFlag('table', 'The table at which the game was played'),
     player: textFlag('player', 'Also apply the rulings that were made for this player'),
     ...gameFlags,
-    ...outputFlags(['text', 'json', 'csv']),
+    ...outputFlags(FORMATS),
   },
   examples: [
     ['check squid --board TEAR/SOIL/QuIDN/SPEM', 'Check a word, and show its path on the board'],
@@ -57,23 +44,17 @@ export default command({
     if (!flags.event && (countLabels(toLabels(flags)) > 0 || flags.player)) {
       throw usageError('--round, --leg, --table and --player need an event. Add --event FOLDER.');
     }
+    const format = formatOf(flags, FORMATS);
     const ownBoard = flags.board === undefined ? undefined : boardFrom(flags.board);
     const { checks, board, inputs } = flags.event
       ? await checkInEvent(words, flags.event, flags, ownBoard)
       : checkAlone(words, flags, ownBoard);
     if (!board) noteNoEffect(flags, ['reuse'], 'without a board');
 
-    await withResult(flags, [flags.board, ...gameFiles(flags), ...inputs], ({ write, screen }) => {
-      if (flags.format === 'json') return write(toJsonLine(checks));
-      if (flags.format !== 'csv') return write(checks.map((check) => checkText(check, board, screen)).join(''));
-      const rows = checks.map(({ word, verdict, points, path, reason }) => [
-        word,
-        verdict,
-        points,
-        path?.join(' ') ?? null,
-        reason,
-      ]);
-      return write(toCsv([['word', 'verdict', 'points', 'path', 'reason'], ...rows]));
+    await withResult({ ...flags, format }, [flags.board, ...gameFiles(flags), ...inputs], ({ write, screen }) => {
+      if (format === 'json') return write(toJsonLine(checks));
+      if (format === 'csv') return write(checksCsv(checks));
+      return write(checks.map((check) => checkText(check, board, screen)).join(''));
     });
   },
 });

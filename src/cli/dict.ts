@@ -9,10 +9,12 @@ import { nameOf, tell } from '../disk/io.ts';
 import { toCsv } from '../files/csv.ts';
 import { toJsonLine } from '../report/json.ts';
 import { aligned, joinLines } from '../report/text.ts';
+import { formatOf } from './endings.ts';
 import { command, group, onlyArgument, outputFlags, textFlag, usageError } from './flags.ts';
 import { withResult } from './output.ts';
 
-const resultFlags = outputFlags(['text', 'json', 'csv']);
+const FORMATS = ['text', 'json', 'csv'] as const;
+const resultFlags = outputFlags(FORMATS);
 
 const NAME_ONE = 'Name one dictionary: english, common, a .dawg file or a word list.';
 
@@ -33,7 +35,7 @@ const info = command({
   flags: resultFlags,
   examples: [['dict info english', 'The default dictionary']],
   run(args, flags) {
-    const { format } = flags;
+    const format = formatOf(flags, FORMATS);
     const name = onlyArgument(args, NAME_ONE);
     const source = readSource(name);
     const dictionary = source.built ?? dictionaryOfList(source, ENGLISH, tell);
@@ -54,7 +56,7 @@ const info = command({
       json: () => toJsonLine(facts),
       csv: () => toCsv([Object.keys(facts), Object.values(facts)]),
     };
-    return withResult(flags, args, (output) => output.write(forms[format ?? 'text']()));
+    return withResult({ ...flags, format }, args, (output) => output.write(forms[format]()));
   },
 });
 
@@ -77,13 +79,18 @@ const words = command({
     ['dict words english --from-letters retains --match "???????"', 'The anagrams of retains'],
   ],
   run(args, flags) {
-    const { format, prefix, match, fromLetters } = flags;
+    const { prefix, match, fromLetters } = flags;
+    const format = formatOf(flags, FORMATS);
     const remedy = match === undefined ? NAME_ONE : `${NAME_ONE} Put the pattern in quotes, as in --match "c?t*".`;
     const dictionary = loadDictionary(onlyArgument(args, remedy), { onWarning: tell });
     const all = [...dictionary.words({ prefix, match, fromLetters })];
     if (all.length === 0) tell('No word fits.');
-    const text = format === 'json' ? toJsonLine(all) : joinLines(format === 'csv' ? ['word', ...all] : all);
-    return withResult(flags, args, (output) => output.write(text));
+    const forms = {
+      text: () => joinLines(all),
+      json: () => toJsonLine(all),
+      csv: () => toCsv([['word'], ...all.map((word) => [word])]),
+    };
+    return withResult({ ...flags, format }, args, (output) => output.write(forms[format]()));
   },
 });
 
@@ -97,6 +104,7 @@ const diff = command({
   ],
   async run(args, flags) {
     if (args.length !== 2) throw usageError('Name two dictionaries: english, common, .dawg files or word lists.');
+    const format = formatOf(flags, FORMATS);
     const sources = args.map(readSource);
     // A plain word list has no alphabet of its own, so it takes that of the other dictionary.
     const built = sources.find((source) => source.built)?.built;
@@ -121,7 +129,7 @@ const diff = command({
           ...added.map((word) => [word, 'added']),
         ]),
     };
-    await withResult(flags, args, (output) => output.write(forms[flags.format ?? 'text']()));
+    await withResult({ ...flags, format }, args, (output) => output.write(forms[format]()));
     const shared = plural(first.size - removed.length, 'word');
     tell(
       `${shared} in both, ${thousands(removed.length)} only in ${firstName}, and ${thousands(added.length)} only in ${secondName}.`,

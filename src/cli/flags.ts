@@ -54,7 +54,7 @@ export function choiceFlag<const T extends string>(name: string, describe: strin
 
 export const bomFlag = {
   type: 'boolean',
-  describe: 'Start CSV with a byte-order mark, so that Excel keeps its accents',
+  describe: 'Start CSV with a byte-order mark, so that Excel keeps its accents. A .csv file gets one if it needs it',
 } as const;
 
 export const forceFlag = {
@@ -63,15 +63,18 @@ export const forceFlag = {
 } as const;
 
 /**
- * The flags `-o`, `--force`, `--format` and `--bom`, which `withResult` acts on. The first of `formats` is the command's default.
+ * The flags `-o`, `--force`, `--format` and `--bom`, which `formatOf` and `withResult` act on.
  */
 export function outputFlags<const T extends string>(
   formats: readonly T[],
 ): { output: Flag<string> & { alias: 'o' }; force: typeof forceFlag; format: Flag<T>; bom: typeof bomFlag } {
   return {
-    output: { ...textFlag('output', 'Write the result to this file'), alias: 'o' },
+    output: {
+      ...textFlag('output', 'Write the result to this file. Its ending, such as .csv, chooses the format'),
+      alias: 'o',
+    },
     force: forceFlag,
-    format: choiceFlag('format', 'The form of the result', formats),
+    format: choiceFlag('format', "The form of the result, whatever the file's ending", formats),
     bom: bomFlag,
   };
 }

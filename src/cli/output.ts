@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { AtomicFile, fileReplacedBy } from '../disk/atomic-file.ts';
 import { hasContent, STDIN, tell } from '../disk/io.ts';
@@ -5,6 +6,7 @@ import { betweenSignals } from '../disk/signals.ts';
 import { Spool } from '../disk/spool.ts';
 import { BYTE_ORDER_MARK } from '../files/byte-order-mark.ts';
 import { PLAIN, type Screen } from '../report/text.ts';
+import { endingOf } from './endings.ts';
 import type { Inputs } from './overwrite.ts';
 
 type Data = string | Uint8Array;
@@ -76,11 +78,12 @@ async function writeInPlace(path: string, work: Work): Promise<void> {
  * Copies the finished result to a temporary file, and renames that to `path`. A signal can leave a temporary file
  * behind only during this step, so only this step listens for signals.
  */
-function replaceFile(path: string, spool: Spool): Promise<void> {
+function replaceFile(path: string, opening: string, spool: Spool): Promise<void> {
   let file: AtomicFile | undefined;
   async function copy(): Promise<void> {
     file = new AtomicFile(path);
     try {
+      file.write(opening);
       for (const part of spool.parts()) {
         file.write(part);
         await nextTurn();
@@ -96,9 +99,15 @@ function replaceFile(path: string, spool: Spool): Promise<void> {
 
 /**
  * Runs `work` with standard output, or with the file at `path`. That file is replaced only if `work` succeeds, and if
- * overwrite.ts allows it.
+ * overwrite.ts allows it. It starts with `opening`, which is asked for once all the rest is known.
  */
-export async function withOutput(path: string | undefined, inputs: Inputs, work: Work, force?: boolean): Promise<void> {
+export async function withOutput(
+  path: string | undefined,
+  inputs: Inputs,
+  work: Work,
+  force?: boolean,
+  opening = (): string => '',
+): Promise<void> {
   if (path === undefined || path === STDIN) return work(standardOutput());
   const replaced = fileReplacedBy(path);
   if (!replaced) return writeInPlace(path, work);
@@ -106,28 +115,33 @@ export async function withOutput(path: string | undefined, inputs: Inputs, work:
   const spool = new Spool(replaced);
   try {
     await work(fileOutput(async (data) => spool.write(data)));
-    await replaceFile(path, spool);
+    await replaceFile(path, opening(), spool);
   } finally {
     spool.close();
   }
 }
 
-/** As `withOutput`, for a command that has the flags of `outputFlags`. */
+/**
+ * As `withOutput`, for a command that has the flags of `outputFlags`. CSV starts with a byte-order mark if `bom` says so,
+ * or else if it goes to a .csv file whose letters need one.
+ */
 export function withResult(
-  { output: path, format, bom, force }: { output?: string; format?: string; bom?: boolean; force?: boolean },
+  { output: path, format, bom, force }: { output?: string; format: string; bom?: boolean; force?: boolean },
   inputs: Inputs,
   work: Work,
 ): Promise<void> {
   if (bom && format !== 'csv') tell('--bom has no effect without --format csv.');
-  if (!bom || format !== 'csv') return withOutput(path, inputs, work, force);
-  const withMark: Work = (output) => {
-    let hasMark = false;
-    function write(data: Data): Promise<void> {
-      if (hasMark) return output.write(data);
-      hasMark = true;
-      return output.write(BYTE_ORDER_MARK + (typeof data === 'string' ? data : Buffer.from(data).toString()));
+  if (format !== 'csv' || !(bom ?? endingOf(path) === '.csv')) return withOutput(path, inputs, work, force);
+  let isStarted = false;
+  let needsMark = false;
+  const marking: Work = (output) => {
+    async function write(data: Data): Promise<void> {
+      if (bom && !isStarted) await output.write(BYTE_ORDER_MARK);
+      isStarted = true;
+      needsMark ||= !bom && !isAscii(typeof data === 'string' ? Buffer.from(data) : data);
+      return output.write(data);
     }
     return work({ ...output, write });
   };
-  return withOutput(path, inputs, withMark, force);
+  return withOutput(path, inputs, marking, force, () => (needsMark ? BYTE_ORDER_MARK : ''));
 }

@@ -12,6 +12,7 @@ import { toCsv } from '../files/csv.ts';
 import { grid } from '../report/grid.ts';
 import { toJsonLine } from '../report/json.ts';
 import { joinLines } from '../report/text.ts';
+import { formatOf } from './endings.ts';
 import { command, noteNoEffect, outputFlags, usageError } from './flags.ts';
 import { diceFlag, diceFor, dictionaryFrom, gameFiles, gameFlags, rulesFrom, sizeFlag } from './game-flags.ts';
 import { flagsFor } from './option-flags.ts';
@@ -71,10 +72,11 @@ export default command({
   examples: [
     ['roll --dice big --seed finals', 'A 5 by 5 board, the same on any machine'],
     ['roll --min-words 200 --include birthday', 'A board with at least 200 words, one of which is birthday'],
-    ['roll --size 5x5 --include pizza --family --format html -o puzzle.html', 'A puzzle to print, with its answers'],
+    ['roll --size 5x5 --include pizza --family -o puzzle.html', 'A puzzle to print, with its answers'],
   ],
   async run(_, flags) {
-    const { seed = newSeed(), count = 1, size, format = 'text' } = flags;
+    const { seed = newSeed(), count = 1, size } = flags;
+    const format = formatOf(flags, FORMATS);
     if (size && flags.dice) throw usageError('--size draws letters without dice. Keep either --size or --dice.');
     if (!hasFilters(flags)) {
       const used = format === 'html' ? Object.keys(gameFlags) : ['dict'];
@@ -96,7 +98,7 @@ export default command({
     }
     const boards = rollBoards(source, seed, flags, solverFor);
     if (flags.seed === undefined) tell(`Seed: ${seed}`);
-    await withResult(flags, [flags.dice, ...gameFiles(flags)], async (output) => {
+    await withResult({ ...flags, format }, [flags.dice, ...gameFiles(flags)], async (output) => {
       if (format === 'html') return output.write(await puzzles(boards, { ...source, count, seed }, solverFor()));
       const [opening, each, closing] = formOf(format, seed, output);
       let text = opening;

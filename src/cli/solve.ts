@@ -10,14 +10,17 @@ import { countWords } from '../core/solver/word-counts.ts';
 import { nameOf, readText, STDIN, tell } from '../disk/io.ts';
 import { toCsv } from '../files/csv.ts';
 import { toJsonLine } from '../report/json.ts';
-import { solutionText, totalsLine, WORD_COLUMNS, wordRow } from '../report/solution.ts';
+import { solutionText, totalsLine, wordsCsv } from '../report/solution.ts';
 import type { Screen } from '../report/text.ts';
 import { wordCountsTable, wordCountsText } from '../report/word-counts.ts';
 import { parseBoardFile } from '../sheets/typed-board.ts';
+import { endingOf, formatOf } from './endings.ts';
 import { command, type FlagValues, noteNoEffect, outputFlags, textFlag, usageError } from './flags.ts';
 import { boardFrom, dictionaryFrom, gameFiles, gameFlags, rulesFrom, threadsFlag } from './game-flags.ts';
 import { flagsFor } from './option-flags.ts';
 import { withResult } from './output.ts';
+
+const FORMATS = ['text', 'json', 'csv', 'jsonl'] as const;
 
 const solveFlags = {
   boards: textFlag('boards', 'A file with one board on each line, or - for standard input'),
@@ -27,12 +30,12 @@ const solveFlags = {
   threads: threadsFlag,
   ...flagsFor(SOLVE_OPTIONS),
   ...gameFlags,
-  ...outputFlags(['text', 'json', 'csv', 'jsonl']),
+  ...outputFlags(FORMATS),
 } as const;
 
 function report(board: Board, solver: Solver, flags: FlagValues<typeof solveFlags>, screen: Screen): string {
   const { words, ...totals } = solver.solve(board);
-  const { format = 'text', paths = false } = flags;
+  const { format, paths = false } = flags;
   if (flags.hints) {
     const hints = countWords(words, board.faces.length);
     if (format === 'text') return wordCountsText(board, totals, hints, screen);
@@ -42,7 +45,7 @@ function report(board: Board, solver: Solver, flags: FlagValues<typeof solveFlag
     return flags.totals ? `${totalsLine(totals)}\n` : solutionText(board, { ...totals, words }, screen, paths);
   }
   if (format !== 'csv') return toJsonLine(flags.totals ? totals : { ...totals, words });
-  return toCsv(flags.totals ? [Object.keys(totals), Object.values(totals)] : [WORD_COLUMNS, ...words.map(wordRow)]);
+  return flags.totals ? toCsv([Object.keys(totals), Object.values(totals)]) : wordsCsv(words);
 }
 
 function needsOneBoard(): Error {
@@ -68,15 +71,17 @@ export default command({
     ['roll | joggle solve --hints', 'How many words there are to find, without giving any away'],
     ['roll --count 1000 | joggle solve --boards - --totals --format csv', 'The totals of many boards'],
   ],
-  async run(args, flags) {
-    const { boards, maxSteps } = flags;
+  async run(args, given) {
+    const { boards, maxSteps } = given;
+    // As text, the totals of a batch have tabs between them.
+    const isTabbed = boards !== undefined && given.totals && endingOf(given.output) === '.tsv';
+    const flags = { ...given, format: isTabbed ? (given.format ?? 'text') : formatOf(given, FORMATS) };
     if (boards !== undefined && args.length > 0) throw needsOneBoard();
     if (boards !== undefined && flags.hints) throw usageError('--hints is for one board. Leave out --boards.');
     if (boards === undefined) noteNoEffect(flags, ['threads'], 'without --boards');
     if (flags.hints) noteNoEffect(flags, ['paths', 'totals'], 'with --hints');
     else if (flags.totals) noteNoEffect(flags, ['paths'], 'with --totals');
-    else if ((flags.format ?? 'text') !== 'text')
-      noteNoEffect(flags, ['paths'], 'in JSON or CSV, which always give paths');
+    else if (flags.format !== 'text') noteNoEffect(flags, ['paths'], 'in JSON or CSV, which always give paths');
     const board = boards === undefined ? oneBoard(args) : undefined;
     const solver = new Solver(dictionaryFrom(flags), rulesFrom(flags), maxSteps);
     const warning = board && idleFaceWarning(fitBoard(board, solver.dictionary.alphabet), solver.dictionary.alphabet);
@@ -84,7 +89,7 @@ export default command({
     await withResult(flags, [...args, boards ?? (args[0] ? undefined : STDIN), ...gameFiles(flags)], async (output) => {
       if (board) return output.write(report(board, solver, flags, output.screen));
       const { solveBatch } = await import('./batch/run.ts');
-      const { format = 'text', totals = false, paths = false } = flags;
+      const { format, totals = false, paths = false } = flags;
       const job = { ...solver.dictionary, rules: solver.rules, maxSteps, format, totals, paths };
       if (!(await solveBatch(boards!, job, flags.threads, output))) process.exitCode = 1;
     });

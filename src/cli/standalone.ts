@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packagedFile, STDIN, tell } from '../disk/io.ts';
+import { checkEnding } from './endings.ts';
 import { command, forceFlag, textFlag } from './flags.ts';
 import { withOutput } from './output.ts';
 
@@ -15,6 +16,7 @@ export default command({
   },
   examples: [['standalone -o joggle.html', 'Then send that file to an organiser, who opens it in a browser']],
   async run(_, { output: path = process.stdout.isTTY ? 'joggle.html' : STDIN, force }) {
+    checkEnding(path, 'html');
     await withOutput(
       path,
       [],

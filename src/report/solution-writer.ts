@@ -1,4 +1,4 @@
-import { formatFace } from '../core/board/board.ts';
+import { formatBoard, formatFace } from '../core/board/board.ts';
 import { entryOf } from '../core/collections.ts';
 import type { Alphabet } from '../core/letters/alphabet.ts';
 import { letterCode } from '../core/letters/letters.ts';
@@ -6,6 +6,8 @@ import { pointsByLength, type Rules } from '../core/rules/rules.ts';
 import type { RowForm } from '../core/solver/line-totals.ts';
 import { type CodedBoard, decodeBoard, type Finds, faceOf, type WordForm } from '../core/solver/search.ts';
 import { foundWords } from '../core/solver/solver.ts';
+import { toCsv } from '../files/csv.ts';
+import { wordRow } from './solution.ts';
 
 const encoder = new TextEncoder();
 const [COMMA, SLASH, ZERO, LINE_FEED] = encoder.encode(',/0\n') as unknown as [number, number, number, number];
@@ -88,6 +90,15 @@ export class SolutionWriter {
     this.#bytes[this.#length++] = separator;
     this.#number(finds.points);
     this.#bytes[this.#length++] = LINE_FEED;
+  }
+
+  /** Writes a row of CSV for each of the board's words. If `rules` is left out, it writes one row, of the totals. */
+  csv(coded: CodedBoard, finds: Finds, rules?: Rules): void {
+    if (rules) {
+      const board = decodeBoard(coded);
+      const notation = formatBoard(board);
+      this.text(toCsv(foundWords(board, finds, rules).map((found) => [notation, ...wordRow(found)])));
+    } else this.totalsRow(coded, finds);
   }
 
   /** Writes the JSON of a `Solution`. If `rules` is left out, it writes only the `Totals`, without the words. */

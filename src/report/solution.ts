@@ -2,7 +2,7 @@ import type { Board } from '../core/board/board.ts';
 import { groupBy } from '../core/collections.ts';
 import type { FoundWord, Solution, Totals } from '../core/solver/solver.ts';
 import { plural } from '../core/wording.ts';
-import type { CsvLine } from '../files/csv.ts';
+import { type CsvLine, toCsv } from '../files/csv.ts';
 import { grid } from './grid.ts';
 import { joinLines, type Screen, style, wrapped } from './text.ts';
 
@@ -31,8 +31,17 @@ export function solutionText(board: Board, solution: Solution, screen: Screen, p
   return joinLines([...picture, totalsLine(solution), '', ...wordsByLength(solution.words, screen, paths)]);
 }
 
-export const WORD_COLUMNS = ['word', 'points', 'path'];
+const WORD_COLUMNS = ['word', 'points', 'path'];
 
 export function wordRow({ word, points, path }: FoundWord): CsvLine {
   return [word, points, path.join(' ')];
+}
+
+export function wordsCsv(words: readonly FoundWord[]): string {
+  return toCsv([WORD_COLUMNS, ...words.map(wordRow)]);
+}
+
+/** The header above the rows that `SolutionWriter` writes for many boards. */
+export function batchColumns(totals?: boolean): string[] {
+  return totals ? ['board', 'count', 'points'] : ['board', ...WORD_COLUMNS];
 }

@@ -8,6 +8,7 @@ export const TELLING_BYTES = 1 << 16;
 const CSV_HEADERS = [
   '(?:board,)?word,points,path',
   'board,(?:count,points|points,count,tries|count,points,tries)',
+  'length,cell,face,words',
   'word,change',
   'word,verdict,points,path,reason',
   'name,words,language,.*checksum',

@@ -24,6 +24,7 @@ const WRITERS = [
     `solve ${BOARD} --dict common${flag}`,
     `solve --boards @many.txt --dict common${flag}`,
   ]),
+  `solve ${BOARD} --dict common --hints`,
   `check tear --board ${BOARD}`,
   'check zzz',
   'roll --count 3',
@@ -71,6 +72,62 @@ describe('--bom', () => {
   });
 });
 
+describe("the ending of -o's file", () => {
+  test.each([...WRITERS.slice(0, 11), 'dict diff @list.txt @list.txt'])('chooses the format of %s', async (line) => {
+    const folder = folderWith(FILES);
+    let runs = 0;
+    async function written(ending, flag = '') {
+      const name = `${runs++}${ending}`;
+      await runHere(`${line.replace('roll', 'roll --seed 1')}${flag} -o @${name}`, folder);
+      return readFileSync(join(folder, name), 'utf8').replace('\ufeff', '');
+    }
+    expect(await written('.CSV')).toBe(await written('.json', ' --format csv'));
+    expect(await written('.json')).toBe(await written('.pdf', ' --format json'));
+    expect(await written('.log')).toBe(await written('.csv', ' --format text'));
+  });
+
+  test.each([
+    ['solve AB/CD', 'a.xlsx', '.txt, .json, .csv or .jsonl, or add --format'],
+    ['solve --boards @many.txt', 'a.tsv', '.txt'],
+    ['check tear', 'a.html', '.txt, .json or .csv'],
+    ['roll', 'a.pdf', '.txt'],
+    ['best', 'a.jsonl', '.txt'],
+    ['dict words @list.txt', 'a.dawg', '.txt'],
+    [`${SCORE} --watch`, 'a.csv', '.html.'],
+    ['standalone', 'a.zip', '.html.'],
+    ['tournament print @cup', 'a.pdf', '.html.'],
+  ])('is refused if %s would write no %s', async (line, name, remedy) => {
+    const folder = await withEvent();
+    await expect(runHere(`${line} --force -o @${name}`, folder)).rejects.toThrow(`ending in ${remedy}`);
+    expect(readdirSync(folder)).not.toContain(name);
+  });
+
+  test("may be .tsv for a batch's totals, which have tabs", async () => {
+    const folder = folderWith(FILES);
+    await runHere('solve --boards @many.txt --totals -o @a.tsv', folder);
+    expect(readFileSync(join(folder, 'a.tsv'), 'utf8')).toMatch(/^board\tcount\tpoints\n/);
+  });
+
+  test.each([
+    [`${SCORE} -o @a.csv`, true],
+    [`${SCORE} --show teams -o @a.csv`, false],
+    [`${SCORE} --no-bom -o @a.csv`, false],
+    [`${SCORE} --format json -o @a.csv`, false],
+    [`${SCORE} --format csv -o @a.txt`, false],
+    ['check привет -o @a.csv', true],
+    ['solve --boards @late.txt --dict @sv.dawg --totals -o @a.csv', true],
+    ['solve --boards @many.txt --dict @sv.dawg --totals -o @a.csv', false],
+  ])('gives %s a byte-order mark: %s', async (line, isMarked) => {
+    // The only letter that needs the mark comes long after the first write.
+    const folder = folderWith({ ...FILES, 'sv.txt': 'båt\n', 'late.txt': `${'AB/CD\n'.repeat(10_000)}BÅ/TA\n` });
+    if (line.includes('sv.dawg')) await runHere('build-dict @sv.txt --language sv -o @sv.dawg', folder);
+    // The second run must know the first one's file.
+    for (const _ of [1, 2]) await runHere(line, folder);
+    const text = readFileSync(join(folder, line.split('@').at(-1)), 'utf8');
+    expect(text).toMatch(isMarked ? /^\ufeff[a-z][^\ufeff]+$/ : /^[^\ufeff]+$/);
+  });
+});
+
 describe('-o', () => {
   test.each(WRITERS)(
     'replaces the earlier result of %s in each format, with --force if a person could type it',
@@ -112,7 +169,7 @@ describe('-o', () => {
     for (const line of lines) await runHere(line, folder);
     await runHere('best --size 2 --seconds 1 --threads 1 --format csv -o @best.csv', folder);
     for (const name of ['club', 'page', 'cup/now.txt', 'best.csv']) {
-      await runHere(`check tear -o @${name}`, folder);
+      await runHere(`check tear --format text -o @${name}`, folder);
       expect(readFileSync(join(folder, name), 'utf8')).toBe('tear: a word, 1 point\n');
     }
   });
@@ -175,18 +232,22 @@ describe('-o', () => {
     const folder = await withEvent();
     mkdirSync(join(folder, 'cup/.desk'));
     const added = {
-      'mine.html': '<h1>Our club</h1>',
+      mine: '<h1>Our club</h1>',
       'cup/.desk/keys.json': '{}',
       'cup/journal.jsonl': '{"journalVersion":1}\n',
       'cup/boards.csv': `board\n${BOARD}\n`,
       'cup/sheets/Ana.csv': 'round,leg,table,player,words\n1,1,1,Ana,tear\n',
     };
     for (const [name, content] of Object.entries(added)) writeFileSync(join(folder, name), content);
-    await runHere(`${line} --force -o @mine.html`, folder);
-    expect(readFileSync(join(folder, 'mine.html'), 'utf8')).not.toBe(added['mine.html']);
+    await runHere(`${line} --force -o @mine`, folder);
+    expect(readFileSync(join(folder, 'mine'), 'utf8')).not.toBe(added.mine);
+    const hasOneFormat = /^(?:build-dict|standalone|tournament)/.test(line);
     const inputs = line.includes('@list.txt') ? ['list.txt'] : [];
     for (const name of [...Object.keys(added).slice(1), 'cup/event.json', ...inputs]) {
-      await expect(runHere(`${line} --force -o @${name}`, folder), name).rejects.toThrow('The output would replace');
+      // With a format, the file's ending is not what saves it.
+      const forced = `${line}${hasOneFormat || line.includes('--format') ? '' : ' --format text'} --force -o @${name}`;
+      const cause = hasOneFormat ? /The output would replace|can't be written as/ : 'The output would replace';
+      await expect(runHere(forced, folder), name).rejects.toThrow(cause);
     }
   });
 

@@ -11,11 +11,10 @@ import { blankBoard, readQuickBoard } from '../../core/solver/quick-board.ts';
 import { type CodedBoard, decodeBoard, encodeBoard } from '../../core/solver/search.ts';
 import { Solver } from '../../core/solver/solver.ts';
 import { LINE_FEED, RETURN } from '../../disk/line-chunks.ts';
-import { toCsv } from '../../files/csv.ts';
 import { parseRows } from '../../files/grids/delimited.ts';
 import { toRow } from '../../files/grids/grid.ts';
 import { decodeText, isUtf8 } from '../../files/text.ts';
-import { solutionText, wordRow } from '../../report/solution.ts';
+import { solutionText } from '../../report/solution.ts';
 import { JSON_ROW, SolutionWriter } from '../../report/solution-writer.ts';
 import { PLAIN } from '../../report/text.ts';
 
@@ -131,12 +130,11 @@ export class ChunkSolver {
       if (format === 'json') writer.text(',\n');
       writer.json(coded, finds, totals ? undefined : rules);
       if (format === 'jsonl') writer.text('\n');
-    } else if (totals) writer.totalsRow(coded, finds, format === 'text' ? TAB : undefined);
+    } else if (format === 'csv') writer.csv(coded, finds, totals ? undefined : rules);
+    else if (totals) writer.totalsRow(coded, finds, TAB);
     else {
       const board = decodeBoard(coded);
-      const solution = this.#solver.solve(board, finds);
-      if (format === 'text') writer.text(`${solutionText(board, solution, PLAIN, paths)}\n`);
-      else writer.text(toCsv(solution.words.map((found) => [solution.board, ...wordRow(found)])));
+      writer.text(`${solutionText(board, this.#solver.solve(board, finds), PLAIN, paths)}\n`);
     }
   }
 }

@@ -7,7 +7,7 @@ import { lineChunks } from '../../disk/line-chunks.ts';
 import { toCsv } from '../../files/csv.ts';
 import { fieldOf } from '../../files/grids/columns.ts';
 import { parseRows, SEPARATORS } from '../../files/grids/delimited.ts';
-import { WORD_COLUMNS } from '../../report/solution.ts';
+import { batchColumns } from '../../report/solution.ts';
 import type { Output } from '../output.ts';
 import { Progress } from '../progress.ts';
 import type { BatchJob, SolvedChunk } from './chunk-solver.ts';
@@ -28,7 +28,7 @@ const ONE_BOARD_IN_ROWS = /^(?:(?:(?:qu|[a-z])[ ,;\t]*){4}(?:[\r\n]+|$)){4}/i;
 /** The text that comes before all the results, and after them. */
 function frameOf({ format, totals }: BatchJob): [opening: string, closing: string] {
   if (format === 'json') return ['{"results":[', '\n]}\n'];
-  const columns = totals ? ['board', 'count', 'points'] : ['board', ...WORD_COLUMNS];
+  const columns = batchColumns(totals);
   if (format === 'csv') return [toCsv([columns]), ''];
   return [format === 'text' && totals ? `${columns.join('\t')}\n` : '', ''];
 }

@@ -14,6 +14,7 @@ import { grid } from '../../report/grid.ts';
 import { toJsonLine } from '../../report/json.ts';
 import { totalsLine } from '../../report/solution.ts';
 import { joinLines } from '../../report/text.ts';
+import { formatOf } from '../endings.ts';
 import { command, outputFlags, textFlag, usageError, wholeFlag } from '../flags.ts';
 import { diceFor, dictionaryFrom, gameFiles, gameFlags, rulesFrom, sizeFlag, threadsFlag } from '../game-flags.ts';
 import { checkOutput, withResult } from '../output.ts';
@@ -73,6 +74,8 @@ async function search(job: BestJob, seconds: number, threads: number): Promise<T
   return { ...best, tries };
 }
 
+const FORMATS = ['text', 'json', 'csv'] as const;
+
 export default command({
   name: 'best',
   describe: 'Search for the highest-scoring board',
@@ -91,14 +94,15 @@ export default command({
     dice: textFlag('dice', 'Try only boards that these dice can show: the name of a set, or a file of cubes'),
     threads: threadsFlag,
     ...gameFlags,
-    ...outputFlags(['text', 'json', 'csv']),
+    ...outputFlags(FORMATS),
   },
   examples: [
     ['best --size 3x3 --seconds 5', 'Search for five seconds, with any letter in any cell'],
     ['best --dice classic', 'Search among the boards that the classic dice can show'],
   ],
   async run(_, flags) {
-    const { seed = newSeed(), seconds = 30, threads = availableParallelism(), format } = flags;
+    const { seed = newSeed(), seconds = 30, threads = availableParallelism() } = flags;
+    const format = formatOf(flags, FORMATS);
     const space = spaceOf(flags.size, flags.dice);
     const dictionary = dictionaryFrom(flags);
     const job = {
@@ -112,7 +116,7 @@ export default command({
     await checkOutput(flags.output, inputs, flags.force);
     if (flags.seed === undefined) tell(`Seed: ${seed}`);
     const found = await search(job, seconds, threads);
-    await withResult(flags, inputs, ({ write, screen }) => {
+    await withResult({ ...flags, format }, inputs, ({ write, screen }) => {
       if (format === 'json') return write(toJsonLine({ ...found, seed }));
       if (format === 'csv') return write(toCsv([Object.keys(found), Object.values(found)]));
       const claim = `This is the best found in ${thousands(found.tries)} tries. A better board may exist.`;

@@ -1,4 +1,5 @@
 // `score --watch`, which scores again whenever a file changes, and keeps a page for the projector current.
+
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorAt, JoggleError } from '../../core/errors.ts';
@@ -9,6 +10,7 @@ import { describeError } from '../../report/hints.ts';
 import { scoresText } from '../../report/score-text.ts';
 import { marksOfFiles } from '../../sheets/disk/file-marks.ts';
 import { requireUsableBoards } from '../../tournament/seating/board-findings.ts';
+import { checkEnding } from '../endings.ts';
 import { noteNoEffect } from '../flags.ts';
 import { gameFiles } from '../game-flags.ts';
 import { checkOutput, withOutput } from '../output.ts';
@@ -172,6 +174,7 @@ class Watcher {
 
 export async function watch(paths: readonly string[], flags: ScoreFlags): Promise<never> {
   noteNoEffect(flags, ['bom'], 'with --watch');
+  if (!flags.format) checkEnding(flags.output, 'html');
   const watcher = new Watcher(paths, flags);
   let scoredState: string | undefined = watcher.stateOfFiles();
   await watcher.start();

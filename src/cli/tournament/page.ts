@@ -1,5 +1,7 @@
 // How `tournament print` and `tournament handouts` write their HTML file.
+
 import { STDIN, tell } from '../../disk/io.ts';
+import { checkEnding } from '../endings.ts';
 import { textFlag } from '../flags.ts';
 import { withOutput } from '../output.ts';
 import type { Inputs } from '../overwrite.ts';
@@ -18,6 +20,7 @@ export async function writePage(
   remark = '',
 ): Promise<void> {
   const path = chosen ?? usual;
+  checkEnding(path, 'html');
   await withOutput(path, inputs, (output) => output.write(page), force);
   if (path !== STDIN) tell(`Wrote ${path}: open it in a browser, and print it.${remark}`);
 }
