@@ -21,7 +21,7 @@ import {
 } from '../support/small-events.ts';
 
 /** Each row of `WITH_HOUSE_RULES` has this many events, and no two rows have the same ones. */
-const EVENTS = cases(25);
+const EVENTS = cases(40);
 const OUTCOMES_AN_EVENT = 8;
 
 /** Words that a typist may have skipped: the dearest on the board, those of the others at the table, and mistakes. */
