@@ -28,6 +28,8 @@ export function addRoutes(app: App, endpoints: readonly Endpoint[]): void {
   for (const [path, atPath] of groupBy(endpoints, (endpoint) => endpoint.path)) {
     const allowed = atPath.flatMap(({ method }) => (method === 'get' ? ['GET', 'HEAD'] : method.toUpperCase())).sort();
     const detail = `${path} takes ${listed(allowed, 'or')}. Use that.`;
-    app.all(path, () => problemResponse(new Problem('method-not-allowed', detail), { allow: allowed.join(', ') }));
+    app.all(path, () => {
+      throw new Problem('method-not-allowed', detail, undefined, { allow: allowed.join(', ') });
+    });
   }
 }

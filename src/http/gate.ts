@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Context, MiddlewareHandler } from 'hono';
 import { entryOf } from '../core/collections.ts';
 import type { GateOptions } from './options.ts';
-import { Problem, problemResponse } from './problem.ts';
+import { Problem, problemResponse, retryLater } from './problem.ts';
 
 const MINUTE = 60_000;
 
@@ -59,7 +59,7 @@ export class Gate {
   get middleware(): MiddlewareHandler[] {
     const limitRate: MiddlewareHandler = async (context, next) => {
       const delay = this.delayFor(context.env?.incoming);
-      return delay > 0 ? problemResponse(rateLimited(delay), { 'retry-after': String(delay) }) : next();
+      return delay > 0 ? problemResponse(rateLimited(delay)) : next();
     };
     const demandToken: MiddlewareHandler = (context, next) => {
       if (this.admits(bearerOf(context))) return next();
@@ -76,5 +76,5 @@ export function bearerOf({ req }: Context): string {
 }
 
 export function rateLimited(delay: number): Problem {
-  return new Problem('rate-limited', `There were too many requests from this address. Try again in ${delay} s.`);
+  return retryLater('rate-limited', 'There were too many requests from this address.', delay);
 }

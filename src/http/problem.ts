@@ -59,16 +59,26 @@ const TITLES: Record<number, string> = {
 
 export type ProblemCode = keyof typeof STATUSES;
 
-/** An error to send to the client. `field` names the part of the request that is at fault. */
+/**
+ * An error to send to the client. `field` names the part of the request that is at fault. `headers` go with the answer,
+ * however it is sent.
+ */
 export class Problem extends Error {
   readonly code: ProblemCode;
   readonly field?: string;
+  readonly headers: Record<string, string>;
 
-  constructor(code: ProblemCode, detail: string, field?: string) {
+  constructor(code: ProblemCode, detail: string, field?: string, headers: Record<string, string> = {}) {
     super(detail);
     this.code = code;
     this.field = field;
+    this.headers = headers;
   }
+}
+
+/** A refusal that tells the client how many seconds to wait. */
+export function retryLater(code: 'rate-limited' | 'busy', cause: string, seconds: number): Problem {
+  return new Problem(code, `${cause} Try again in ${seconds} s.`, undefined, { 'retry-after': String(seconds) });
 }
 
 /** An error from the core as a problem with this field of the request. `front` decides how its remedy is worded. */
@@ -98,14 +108,14 @@ export function problemDocument({ code, message, field }: Problem): string {
   return JSON.stringify({ type: 'about:blank', title: TITLES[status], status, code, detail: message, field });
 }
 
-export function problemReply(error: unknown, headers: Record<string, string> = {}): Reply {
+export function problemReply(error: unknown): Reply {
   const known = error instanceof Problem || error instanceof JoggleError;
   if (!known) console.error(error);
   const problem = known ? (error as Problem) : new Problem('internal', 'The server failed. Its log has the cause.');
   const challenge = problem.code === 'unauthorized' && { 'www-authenticate': 'Bearer' };
   return {
     status: STATUSES[problem.code],
-    headers: { 'content-type': 'application/problem+json', ...challenge, ...headers },
+    headers: { 'content-type': 'application/problem+json', ...challenge, ...problem.headers },
     body: problemDocument(problem),
   };
 }
@@ -114,13 +124,14 @@ export function respond({ status, headers, body }: Reply): Response {
   return new Response(body as BodyInit, { status, headers });
 }
 
-export function problemResponse(error: unknown, headers?: Record<string, string>): Response {
-  return respond(problemReply(error, headers));
+export function problemResponse(error: unknown): Response {
+  return respond(problemReply(error));
 }
 
 /** A problem as raw HTTP, for a connection on which no valid request arrived, so that there is no response object. */
 export function rawProblem(problem: Problem): string {
   const { status, headers, body } = problemReply(problem);
-  const fields = `Content-Type: ${headers['content-type']}\r\nContent-Length: ${new Blob([String(body)]).size}\r\nConnection: close`;
-  return `HTTP/1.1 ${status} ${TITLES[status]}\r\n${fields}\r\n\r\n${body}`;
+  const fields = Object.entries({ ...headers, 'content-length': new Blob([String(body)]).size, connection: 'close' });
+  const lines = fields.map(([name, value]) => `${name}: ${value}`);
+  return [`HTTP/1.1 ${status} ${TITLES[status]}`, ...lines, '', body].join('\r\n');
 }

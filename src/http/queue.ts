@@ -4,7 +4,7 @@ import { startPool } from '../disk/pool.ts';
 import type { LoadedDictionaries } from './dictionaries.ts';
 import { LIMITS } from './limits.ts';
 import type { QueueOptions } from './options.ts';
-import { Problem, problemReply, type Reply } from './problem.ts';
+import { Problem, type Reply, retryLater } from './problem.ts';
 import type { Call } from './route.ts';
 
 /**
@@ -42,10 +42,7 @@ export class WorkQueue {
     if (this.#running < this.#options.threads) this.#running++;
     else if (this.#waiting.length < this.#options.queue) {
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    } else {
-      const busy = new Problem('busy', 'Too many costly requests are waiting. Try again in a moment.');
-      return problemReply(busy, { 'retry-after': '1' });
-    }
+    } else throw retryLater('busy', 'Too many costly requests are waiting.', 1);
     try {
       if (performance.now() - since > CHECK_EVERY_MS && isGone()) throw abandoned();
       return await this.#work(routeId, call, isGone);

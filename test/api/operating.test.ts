@@ -10,6 +10,7 @@ import { LIMITS } from '../../src/http/limits.ts';
 import { BOARD, folderWith, joggle } from '../support/joggle.ts';
 import { NGINX, UNIX } from '../support/needs.ts';
 import { startNginx, startServer } from '../support/processes.ts';
+import { askToJoin, rawGet } from '../support/raw-http.ts';
 import { joinRoom } from '../support/rooms.ts';
 
 const SOLVE = `/v1/solve?board=${BOARD}`;
@@ -65,12 +66,15 @@ test('CORS is off, except for the origins that a flag names', async () => {
   expect(await allowed(open, 'https://club.example')).toBe('https://club.example');
 });
 
-test('a rate limit answers 429 with Retry-After, whatever address the client claims', async () => {
-  const { get } = await serving(['--rate-limit', '2']);
+test('a rate limit answers 429 with Retry-After, for a room too, whatever address the client claims', async () => {
+  const { url, get } = await serving(['--rate-limit', '2']);
   const responses = [];
   for (const client of '123') responses.push(await get(SOLVE, { 'x-forwarded-for': client }));
   expect(responses.map(({ status }) => status)).toEqual([200, 200, 429]);
   expect(Number(responses[2].headers.get('retry-after'))).toBeGreaterThan(0);
+  const room = await askToJoin(url);
+  expect([room.status, JSON.parse(room.body).code]).toEqual([429, 'rate-limited']);
+  expect(Number(room.headers['retry-after'])).toBeGreaterThan(0);
   expect((await get('/healthz')).status).toBe(200);
 });
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
 import { MEGABYTE } from '../../../files/limits.ts';
 import { rateLimited } from '../../../http/gate.ts';
-import { Problem, rawProblem } from '../../../http/problem.ts';
+import { Problem, rawProblem, retryLater } from '../../../http/problem.ts';
 import type { Service } from '../../../http/service.ts';
 import { CLOSED_FOR_GOOD, ROOM_CODE, ROOM_LIMITS, ROOMS_PATH } from '../protocol.ts';
 import { Hub, type Line } from './hub.ts';
@@ -34,7 +34,7 @@ export function attachRooms(server: Server, service: Service): () => void {
       );
     }
     if (sockets.clients.size >= ROOM_LIMITS.connections) {
-      return new Problem('busy', 'The server has all the players that it can hold. Try later.');
+      return retryLater('busy', 'The server has all the players that it can hold.', 60);
     }
     const delay = service.gate.delayFor(request);
     return delay > 0 ? rateLimited(delay) : undefined;
