@@ -7,5 +7,6 @@ import { buildApp } from './app.ts';
 /** Serves the API, its pages and the game's rooms. */
 export function listen(host: string, port: number, options: AppOptions): Promise<Listening> {
   const service = startService(options);
-  return listenWith(buildApp(service, options), host, port, (server) => attachRooms(server, service));
+  const address = { host, port, trustProxy: options.trustProxy };
+  return listenWith(buildApp(service, options), address, (server, checkHost) => attachRooms(server, service, checkHost));
 }

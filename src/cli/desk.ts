@@ -45,12 +45,13 @@ export default command({
     lan: { type: 'boolean', describe: "Let the room's phones in, and show the address as a QR code" },
     host: textFlag('host', 'The address to listen on. The default is 127.0.0.1, which only this computer can reach'),
     port: wholeFlag('port', 'The default is 3000. 0 takes any that is free', 0, 65_535),
+    'trust-proxy': { type: 'boolean', describe: 'A proxy on this computer is in front, so answer to any host name' },
   },
   examples: [
     ['desk finals --lan', 'Set up or carry on the event in the folder finals'],
     ['desk', 'The event in this folder, or else one in a folder called event'],
   ],
-  async run(args, { lan = false, host = lan ? '0.0.0.0' : '127.0.0.1', port = 3000 }) {
+  async run(args, { lan = false, host = lan ? '0.0.0.0' : '127.0.0.1', port = 3000, trustProxy }) {
     if (args.length > 1) throw usageError('Name one folder for the event, as in joggle desk finals.');
     const folder = args[0] ?? defaultFolder();
     const keys = {
@@ -62,7 +63,7 @@ export default command({
         write(joinLines([...opening, '', ...linesForTypists(invitation, screen.styled, lan)])),
       );
     const { serveDesk } = await import('../desk/server/serve.ts');
-    const desk = await serveDesk(folder, host, port, keys, (moved) => invite(['', 'The network has changed.'], moved));
+    const desk = await serveDesk(folder, { host, port, trustProxy }, keys, (moved) => invite(['', 'The network has changed.'], moved));
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
     const name = resolve(folder) === resolve() ? 'this folder' : folder;
     await invite(

@@ -3,7 +3,7 @@ import { quote } from '../core/wording.ts';
 import { loadDictionary } from '../disk/dictionary.ts';
 import { tell } from '../disk/io.ts';
 import type { Served } from '../http/options.ts';
-import { command, listFlag, noteNoEffect, textFlag, usageError, wholeFlag } from './flags.ts';
+import { command, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
 
 /** After Ctrl-C, unanswered requests get this long to finish, so that the command ends within a second. */
 const CTRL_C_GRACE_MS = 500;
@@ -64,7 +64,7 @@ export default command({
     'rate-limit': wholeFlag('rate-limit', 'The most /v1 requests a minute from one address', 1, 1e9),
     'trust-proxy': {
       type: 'boolean',
-      describe: "For --rate-limit behind a proxy: take the client's address from X-Forwarded-For",
+      describe: "A proxy is in front, so answer to any host name, and take the client's address for --rate-limit from X-Forwarded-For",
     },
     threads: wholeFlag('threads', 'How many threads work on costly requests. Small requests get as many again', 1, 256),
     queue: wholeFlag('queue', 'How many costly requests may wait for a thread before more are refused', 0, 10_000),
@@ -86,7 +86,6 @@ export default command({
       threads,
       queue,
     } = flags;
-    if (!rateLimit) noteNoEffect(flags, ['trust-proxy'], 'without --rate-limit');
     const cors = flags.cors?.flatMap((origins) => origins.split(',')).map((origin) => toOrigin(origin.trim()));
     const dictionaries = loadDictionaries(flags.load ?? []);
     const { listen } = await import('../api/serve.ts');

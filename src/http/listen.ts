@@ -3,8 +3,9 @@ import type { AddressInfo, Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { JoggleError } from '../core/errors.ts';
+import { type HostCheck, isLoopback, onlyThisComputer } from './host.ts';
 import { LIMITS } from './limits.ts';
-import { Problem, problemResponse, rawProblem } from './problem.ts';
+import { Problem, problemReply, problemResponse, rawProblem } from './problem.ts';
 
 export interface Listening {
   url: string;
@@ -12,6 +13,13 @@ export interface Listening {
    * Stops taking connections, and resolves once the current requests are answered. After `withinMs` it cuts them off.
    */
   stop(withinMs?: number): Promise<void>;
+}
+
+export interface Address {
+  host: string;
+  port: number;
+  /** Whether a proxy is in front, whose requests may have any Host header. */
+  trustProxy?: boolean;
 }
 
 export const EVERY_ADDRESS = ['0.0.0.0', '::'];
@@ -87,9 +95,8 @@ async function refuseIfTakenOnLoopback(port: number): Promise<void> {
 /** Serves the app. `attach` may add more to the server, such as WebSockets, and returns a function that closes them. */
 export async function listenWith(
   app: Hono,
-  host: string,
-  port: number,
-  attach?: (server: Server) => () => void,
+  { host, port, trustProxy }: Address,
+  attach?: (server: Server, checkHost: HostCheck) => () => void,
 ): Promise<Listening> {
   const answer = getRequestListener(app.fetch, {
     hostname: 'localhost',
@@ -103,17 +110,23 @@ export async function listenWith(
     requestTimeout: LIMITS.requestSeconds * 1000,
     connectionsCheckingInterval: 1000,
   };
-  const server = createServer(settings, (request, response) => {
-    if (stopping) response.setHeader('connection', 'close');
-    answer(request, response);
-  });
+  const server = createServer(settings);
   // This timeout frees the connection of a client that never reads its answer.
   server.setTimeout(2 * KEEP_ALIVE_MS).on('clientError', onClientError);
   if (EVERY_ADDRESS.includes(host)) await refuseIfTakenOnLoopback(port);
   await bind(server, host, port);
-  const detach = attach?.(server);
 
   const address = server.address() as AddressInfo;
+  const checkHost: HostCheck = isLoopback(address.address) && !trustProxy ? onlyThisComputer(host) : () => undefined;
+  server.on('request', (request, response) => {
+    if (stopping) response.setHeader('connection', 'close');
+    const refusal = checkHost(request);
+    if (!refusal) return answer(request, response);
+    const { status, headers, body } = problemReply(refusal);
+    return response.writeHead(status, headers).end(body);
+  });
+  const detach = attach?.(server, checkHost);
+
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${address.port}`,
     async stop(withinMs = STOP_WITHIN_MS) {

@@ -140,7 +140,7 @@ test.skipIf(!UNIX)('the Unix signal SIGTERM lets the request in flight finish', 
   const { port, stop, get } = await serving();
   const body = JSON.stringify({ boards: [BOARD] });
   const socket = connect(Number(port), '127.0.0.1');
-  const headers = `Host: local\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\nExpect: 100-continue`;
+  const headers = `Host: localhost\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\nExpect: 100-continue`;
   socket.write(`POST /v1/solve/batch HTTP/1.1\r\n${headers}\r\n\r\n`);
   await once(socket, 'readable');
   const stopped = stop();

@@ -61,7 +61,7 @@ test.skipIf(!HAS_SECOND_LOOPBACK)("the typists' link follows a change of network
   const adapters = vi.spyOn(os, 'networkInterfaces').mockReturnValue({});
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const onMove = vi.fn();
-  const desk = await serveDesk(eventFolder(), '0.0.0.0', 0, KEYS, onMove);
+  const desk = await serveDesk(eventFolder(), { host: '0.0.0.0', port: 0 }, KEYS, onMove);
   onTestFinished(async () => {
     await desk.stop(0);
     adapters.mockRestore();
@@ -86,7 +86,7 @@ test('a desk for the whole network refuses a port that is taken on loopback', as
   onTestFinished(() => void other.close());
   listenAsOnWindows();
   const { port } = other.address() as AddressInfo;
-  await expect(serveDesk(eventFolder(), '0.0.0.0', port, KEYS)).rejects.toThrow(`Port ${port} is in use`);
+  await expect(serveDesk(eventFolder(), { host: '0.0.0.0', port }, KEYS)).rejects.toThrow(`Port ${port} is in use`);
 });
 
 test.skipIf(!UNIX)("the keys' file is its owner's alone, whether it is new or was left open to others", () => {

@@ -1,6 +1,7 @@
 // Starts a desk on a port, and keeps its links at the address by which phones can reach it.
 import os from 'node:os';
-import { EVERY_ADDRESS, type Listening, listenWith } from '../../http/listen.ts';
+import { isLoopback } from '../../http/host.ts';
+import { type Address, EVERY_ADDRESS, type Listening, listenWith } from '../../http/listen.ts';
 import type { Role } from '../protocol.ts';
 import { buildDeskApp } from './app.ts';
 import { Desk } from './desk.ts';
@@ -25,25 +26,24 @@ const CHECK_NETWORK_EVERY_MS = 2_000;
 /** `onMove` is called when the computer joins or leaves a network, and the typists' link changes with it. */
 export async function serveDesk(
   folder: string,
-  host: string,
-  port: number,
+  listenAt: Address,
   keys: Partial<Record<Role, string>>,
   onMove?: (invitation: Invitation) => void,
 ): Promise<RunningDesk> {
   const desk = await Desk.start(folder, keys);
-  const server = await listenWith(buildDeskApp(desk), host, port).catch((error) => {
+  const server = await listenWith(buildDeskApp(desk), listenAt).catch((error) => {
     desk.stop();
     throw error;
   });
+  const { host } = listenAt;
   const listensEverywhere = EVERY_ADDRESS.includes(host);
   const urlAt = (address: string): string => `http://${address}:${new URL(server.url).port || 80}`;
   const url = listensEverywhere ? urlAt('127.0.0.1') : server.url;
-  const isLoopback = /^(?:127\.|localhost$|::1$)/.test(host);
   let otherAddresses: string[] = [];
   const invitation = (): Invitation => ({ link: desk.linkFor('typist'), onLan: desk.address.onLan, otherAddresses });
 
   function findAddress(): Desk['address'] {
-    if (!listensEverywhere) return { url, onLan: !isLoopback };
+    if (!listensEverywhere) return { url, onLan: !isLoopback(host) };
     const [forPhones, ...others] = lanAddresses(os.networkInterfaces());
     otherAddresses = others;
     return forPhones ? { url: urlAt(forPhones), onLan: true } : { url, onLan: false };

@@ -2,6 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
 import { MEGABYTE } from '../../../files/limits.ts';
 import { rateLimited } from '../../../http/gate.ts';
+import type { HostCheck } from '../../../http/host.ts';
 import { Problem, rawProblem, retryLater } from '../../../http/problem.ts';
 import type { Service } from '../../../http/service.ts';
 import { CLOSED_FOR_GOOD, ROOM_CODE, ROOM_LIMITS, ROOMS_PATH } from '../protocol.ts';
@@ -15,7 +16,7 @@ const MOST_UNSENT = 4 * MEGABYTE;
 const GOING_AWAY = 1001;
 
 /** Serves rooms over WebSocket. Gives the function that closes them. */
-export function attachRooms(server: Server, service: Service): () => void {
+export function attachRooms(server: Server, service: Service, checkHost: HostCheck): () => void {
   const hub = new Hub(service);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: ROOM_LIMITS.messageBytes });
   const silent = new WeakSet<WebSocket>();
@@ -58,7 +59,7 @@ export function attachRooms(server: Server, service: Service): () => void {
     socket.on('error', () => socket.destroy());
     const path = request.url!.split('?', 1)[0]!;
     const code = path.startsWith(`/${ROOMS_PATH}`) ? path.slice(ROOMS_PATH.length + 1) : '';
-    const refusal = refusalOf(request, code);
+    const refusal = checkHost(request) ?? refusalOf(request, code);
     if (refusal) socket.end(rawProblem(refusal), () => socket.destroy());
     else sockets.handleUpgrade(request, socket, head, (upgraded) => serve(upgraded, code));
   });
