@@ -45,6 +45,8 @@ function endOfTurn(): Promise<void> {
   return turn;
 }
 
+const securityFor = ({ token }: AppOptions): Endpoint['security'] => (token ? [{ token: [] }] : []);
+
 /** The routes of `ROUTES`, each behind the middleware that it needs. */
 function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOptions): Endpoint[] {
   // Small requests have threads of their own, so that they never wait behind a costly one.
@@ -58,9 +60,9 @@ function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOpti
     return {
       ...route,
       tags: [isGuarded ? 'Words' : 'Operating'],
-      security: isGuarded && options.token ? [{ token: [] }] : [],
+      security: isGuarded ? securityFor(options) : [],
       responses: { ...route.responses, default: { $ref: '#/components/responses/Problem' } },
-      middleware: [...(isGuarded ? gate.middleware : []), ...(route.request?.body ? [limit] : [])],
+      middleware: [...(isGuarded ? [...gate.limitRate, ...gate.demandToken] : []), ...(route.request?.body ? [limit] : [])],
       async handler(context) {
         const call = await readCall(context, route);
         await endOfTurn();
@@ -73,7 +75,7 @@ function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOpti
 }
 
 /** The pages, and the routes that tell about the server itself. */
-function ownEndpoints(app: App, { metrics: { registry } }: Service): Endpoint[] {
+function ownEndpoints(app: App, { gate, metrics: { registry } }: Service, options: AppOptions): Endpoint[] {
   const operating = { method: 'get' as const, tags: ['Operating'], security: [] };
   const docs = { operationId: 'docs', summary: 'This document as a page', responses: gives(z.string(), 'text/html') };
   let document: object | undefined;
@@ -83,6 +85,9 @@ function ownEndpoints(app: App, { metrics: { registry } }: Service): Endpoint[] 
       operationId: 'metrics',
       path: '/metrics',
       summary: 'Counts and timings for Prometheus',
+      description: 'They are labelled only by route, method and status.',
+      security: securityFor(options),
+      middleware: gate.demandToken,
       responses: gives(z.string(), 'text/plain'),
       handler: async (context) => context.body(await registry.metrics(), 200, { 'content-type': registry.contentType }),
     },
@@ -163,7 +168,7 @@ export function buildApp(service: Service, options: AppOptions, mountable = fals
       return path === `${base}/` ? measured('/', context, () => pageResponse(context, PAGES.get('/')!)) : next();
     });
   }
-  const endpoints = [...apiEndpoints(service, options), ...ownEndpoints(app, service)];
+  const endpoints = [...apiEndpoints(service, options), ...ownEndpoints(app, service, options)];
   for (const path of new Set(endpoints.map((endpoint) => endpoint.path))) app.use(path, measure(path));
   addRoutes(app, endpoints);
 

@@ -55,18 +55,23 @@ export class Gate {
     return ++minute.requests > rateLimit ? Math.ceil((minute.ends - now) / 1000) : 0;
   }
 
-  /** Refuses a request that is past the rate limit or lacks the token. */
-  get middleware(): MiddlewareHandler[] {
+  /** Refuses a request that is past the rate limit, if there is one. */
+  get limitRate(): MiddlewareHandler[] {
     const limitRate: MiddlewareHandler = async (context, next) => {
       const delay = this.delayFor(context.env?.incoming);
       return delay > 0 ? problemResponse(rateLimited(delay)) : next();
     };
+    return this.#options.rateLimit ? [limitRate] : [];
+  }
+
+  /** Refuses a request that lacks the token, if there is one. */
+  get demandToken(): MiddlewareHandler[] {
     const demandToken: MiddlewareHandler = (context, next) => {
       if (this.admits(bearerOf(context))) return next();
       const detail = 'This server needs its token. Send it as "Authorization: Bearer TOKEN".';
       throw new Problem('unauthorized', detail, 'Authorization');
     };
-    return [...(this.#options.rateLimit ? [limitRate] : []), ...(this.#token ? [demandToken] : [])];
+    return this.#token ? [demandToken] : [];
   }
 }
 

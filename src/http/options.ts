@@ -3,7 +3,7 @@
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 
 export interface GateOptions {
-  /** If there is one, the `/v1` routes need it as a bearer token. */
+  /** If there is one, the `/v1` routes and `/metrics` need it as a bearer token. */
   token?: string;
   /** How many `/v1` requests one address may make in a minute. */
   rateLimit?: number;

@@ -46,16 +46,18 @@ test('it listens on loopback, and says plainly when the port is in use', async (
   });
 });
 
-test('a token guards /v1, and nothing else', async () => {
+test('a token guards /v1 and /metrics, and nothing else', async () => {
   const { get } = await serving([], { JOGGLE_TOKEN: 'sesame' });
   const responses = await Promise.all([
     get(SOLVE),
     get(SOLVE, { authorization: 'Bearer sesam' }),
     get(SOLVE, { authorization: 'Bearer sesame' }),
+    get('/metrics'),
+    get('/metrics', { authorization: 'Bearer sesame' }),
     get('/healthz'),
     get('/'),
   ]);
-  expect(responses.map(({ status }) => status)).toEqual([401, 401, 200, 200, 200]);
+  expect(responses.map(({ status }) => status)).toEqual([401, 401, 200, 401, 200, 200, 200]);
 });
 
 test('CORS is off, except for the origins that a flag names', async () => {
@@ -173,6 +175,16 @@ describe.skipIf(!NGINX)('behind nginx', () => {
     expect(Math.min(...(await counts(/route="\/v1\/solve",status="200"} (\d+)/)))).toBeGreaterThan(0);
     expect((await Promise.all([replicas[0].stop(), load()]))[0]).toBe(0);
     await load();
+  });
+
+  test("the site's own name is served, and the metrics are not, however they are spelled", async () => {
+    const { url } = await replicated();
+    const site = { host: 'club.example' };
+    expect((await rawGet(url, SOLVE, site)).status).toBe(200);
+    expect((await askToJoin(url, site)).status).toBe(101);
+    for (const path of ['/metrics', '/metrics?a', '/%6Detrics', '/a%2Fb/../metrics', '/v1/rooms/a%2Fb%2Fc%2Fd/../../../metrics']) {
+      expect((await rawGet(url, path, site)).status, path).toBe(404);
+    }
   });
 
   test("a room's players all reach its replica", async () => {
