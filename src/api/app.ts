@@ -11,8 +11,10 @@ import { ruleSettings } from '../http/inputs.ts';
 import { LIMITS, LIMITS_TEXT } from '../http/limits.ts';
 import type { AppOptions } from '../http/options.ts';
 import { PAGES, pageResponse } from '../http/pages.ts';
-import { Problem, problemResponse, respond } from '../http/problem.ts';
+import { Problem, problemResponse, type Reply } from '../http/problem.ts';
 import { WorkQueue } from '../http/queue.ts';
+import { json } from '../http/route.ts';
+import { send } from '../http/send.ts';
 import type { Service } from '../http/service.ts';
 import { ROUTES } from './routes/index.ts';
 import { problem } from './routes/outputs.ts';
@@ -68,7 +70,7 @@ function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOpti
         await endOfTurn();
         const queue = openEnded || call.body.length + call.query.length > LIMITS.smallBytes ? costly : small;
         const isGone = (): boolean => context.req.raw.signal.aborted;
-        return respond(quick?.(call, dictionaries) ?? (await queue.run(route.operationId, call, isGone)));
+        return send(context, quick?.(call, dictionaries) ?? (await queue.run(route.operationId, call, isGone)));
       },
     };
   });
@@ -78,7 +80,7 @@ function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOpti
 function ownEndpoints(app: App, { gate, metrics: { registry } }: Service, options: AppOptions): Endpoint[] {
   const operating = { method: 'get' as const, tags: ['Operating'], security: [] };
   const docs = { operationId: 'docs', summary: 'This document as a page', responses: gives(z.string(), 'text/html') };
-  let document: object | undefined;
+  let document: Reply | undefined;
   return [
     {
       ...operating,
@@ -98,8 +100,8 @@ function ownEndpoints(app: App, { gate, metrics: { registry } }: Service, option
       summary: 'This document',
       responses: gives(z.looseObject({})),
       handler(context) {
-        document ??= app.getOpenAPI31Document(ABOUT);
-        return context.json(document);
+        document ??= json(app.getOpenAPI31Document(ABOUT));
+        return send(context, document);
       },
     },
     ...[...PAGES].map(

@@ -26,6 +26,8 @@ export const LIMITS = {
   /** A request of up to this size counts as small, and waits in a separate queue from the costly ones. */
   smallBytes: 8_000,
   smallQueue: 1_000,
+  /** An answer of this size is compressed on request. */
+  compressedBytes: 8_000,
   headerSeconds: 10,
   requestSeconds: 30,
 } as const;

@@ -6,7 +6,8 @@ import type { Context } from 'hono';
 import { etag } from 'hono/etag';
 import { remembered } from '../core/collections.ts';
 import { packagedFile } from '../disk/io.ts';
-import { type Reply, respond } from './problem.ts';
+import type { Reply } from './problem.ts';
+import { send } from './send.ts';
 
 const ASSETS = [
   'check-browser.js',
@@ -52,7 +53,8 @@ const replyForFile = remembered((name): Reply => {
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'no-referrer',
     'cache-control': 'no-cache',
-    etag: `"${crc32(body).toString(16)}"`,
+    // The tag is weak, since it stands for the file whether it is compressed or not.
+    etag: `W/"${crc32(body).toString(16)}"`,
   };
   return { status: 200, headers, body };
 });
@@ -60,10 +62,11 @@ const replyForFile = remembered((name): Reply => {
 /** Sends a file of dist/web, or 304 to a client that already has it. */
 export async function pageResponse(context: Context, name: string): Promise<Response> {
   const page = replyForFile(name);
-  context.res = respond(page);
-  // A 304 must have every header of the page, including any for CORS. Hono's `etag` keeps only those that it is told to
-  // keep, and always removes the content type, which is therefore set again.
-  await etag({ retainedHeaders: [...context.res.headers.keys()] })(context, async () => {});
+  context.res = await send(context, page);
+  // A 304 must have every header of the page, including any for CORS, but for the encoding of the body that it lacks.
+  // Hono's `etag` keeps only those that it is told to keep, and always removes the content type, which is set again.
+  const retainedHeaders = [...context.res.headers.keys()].filter((header) => header !== 'content-encoding');
+  await etag({ retainedHeaders })(context, async () => {});
   context.res.headers.set('content-type', page.headers['content-type']!);
   return context.res;
 }

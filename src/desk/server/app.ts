@@ -6,8 +6,9 @@ import { addRoutes, type Endpoint, newApp } from '../../http/app.ts';
 import { checkPartCount, limitBody, readBody } from '../../http/call.ts';
 import { bearerOf } from '../../http/gate.ts';
 import { pageResponse } from '../../http/pages.ts';
-import { Problem, problemResponse, respond } from '../../http/problem.ts';
+import { Problem, problemResponse } from '../../http/problem.ts';
 import { JSON_TYPE, jsonText } from '../../http/route.ts';
+import { send } from '../../http/send.ts';
 import { fieldsIn, parseJson, SEE_DOCS, validated } from '../../http/validate.ts';
 import { toJson } from '../../report/json.ts';
 import type { Author } from '../../tournament/journal.ts';
@@ -21,7 +22,7 @@ import { JUDGING_ROUTES } from './judging-routes.ts';
 import { digestOf } from './keys.ts';
 import { MOVING_ROUTE } from './moving-route.ts';
 import { ROOM_ROUTES } from './room-routes.ts';
-import type { DeskRoute, Form } from './route.ts';
+import { type DeskRoute, type Form, Written } from './route.ts';
 import { SETUP_ROUTES } from './setup-routes.ts';
 import { TYPING_ROUTES } from './typing-routes.ts';
 
@@ -120,10 +121,9 @@ function toEndpoint({ roles, takesFiles, isLive, answer, ...route }: DeskRoute, 
       const fields = route.request?.query;
       const query = fields && validated(fields, fieldsIn(new URL(context.req.url).searchParams, fields));
       const answered = await answer({ desk, by, sent, query });
-      const response = answered instanceof Response ? answered : respond(jsonText(toJson(answered)));
-      response.headers.set('cache-control', 'no-store');
-      response.headers.set('x-content-type-options', 'nosniff');
-      return response;
+      const reply = answered instanceof Written ? answered.reply : jsonText(toJson(answered));
+      const headers = { ...reply.headers, 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+      return send(context, { ...reply, headers });
     },
   };
 }

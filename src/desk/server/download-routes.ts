@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { formatBoard } from '../../core/board/board.ts';
 import { LABELS } from '../../core/scorer/labels.ts';
 import { toSpreadsheetCsv } from '../../files/csv.ts';
-import { Problem, respond } from '../../http/problem.ts';
+import { Problem } from '../../http/problem.ts';
 import { XLSX_TYPE } from '../../http/score-formats.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { HANDOUTS, handoutsHtml } from '../../report/html/handouts.ts';
@@ -17,7 +17,7 @@ import { boardIn, type DeskState, sheetIn } from '../actions/state.ts';
 import type { Desk } from './desk.ts';
 import type { OpenEvent } from './open-event.ts';
 import { FRONT } from './overview.ts';
-import { type DeskRequest, type DeskRoute, deskRoute, name, ORGANISER } from './route.ts';
+import { type DeskRequest, type DeskRoute, deskRoute, name, ORGANISER, Written } from './route.ts';
 
 /**
  * Every sheet that has a seat, as a CSV file that Joggle can read again. The file has no rulings, so a forfeited sheet
@@ -83,10 +83,10 @@ function downloadRoute<Query>(
   make: (desk: Desk, query: Query) => string | Promise<Uint8Array>,
   query?: z.ZodObject & z.ZodType<Query>,
 ): DeskRoute {
-  async function answer({ desk, query }: DeskRequest<unknown, Query>): Promise<Response> {
+  async function answer({ desk, query }: DeskRequest<unknown, Query>): Promise<Written> {
     await desk.openEvent.refresh();
     const headers = { 'content-type': type, 'content-disposition': `attachment; filename="${name}"` };
-    return respond({ status: 200, headers, body: await make(desk, query) });
+    return new Written({ status: 200, headers, body: await make(desk, query) });
   }
   return deskRoute({ method: 'get', path: `/download/${name}`, roles: ORGANISER, request: { query }, answer });
 }

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { describeGame, gameKey, legKey } from '../../core/scorer/labels.ts';
 import type { ScoredGame } from '../../core/scorer/scores.ts';
-import { Problem, respond } from '../../http/problem.ts';
+import { Problem } from '../../http/problem.ts';
 import { jsonText, takesJson } from '../../http/route.ts';
 import { MAX_SECONDS, timeLeft } from '../../play/clock.ts';
 import { toScores } from '../../report/findings/warnings.ts';
@@ -15,7 +15,7 @@ import { seatingsFor } from '../projector/projection.ts';
 import type { Display, LegLabels } from '../protocol.ts';
 import type { Desk } from './desk.ts';
 import { viewContextOf } from './overview.ts';
-import { type DeskRequest, type DeskRoute, deskRoute, labels, ORGANISER } from './route.ts';
+import { type DeskRequest, type DeskRoute, deskRoute, labels, ORGANISER, Written } from './route.ts';
 import type { ViewName } from './view-thread.ts';
 import { notSaved } from './writer.ts';
 
@@ -95,7 +95,7 @@ function game({ desk, query }: DeskRequest<unknown, z.output<typeof gameLabels>>
 }
 
 /** An `Overview` or a `ProjectorView`. Pages set their clocks by `now`, so it is added only as the view is sent. */
-async function liveView(desk: Desk, name: ViewName): Promise<Response> {
+async function liveView(desk: Desk, name: ViewName): Promise<Written> {
   const { updates, viewThread } = desk;
   const { version } = updates;
   const view = await updates
@@ -106,7 +106,7 @@ async function liveView(desk: Desk, name: ViewName): Promise<Response> {
     });
   // The view is already JSON, and may be large, so the two fields are spliced in at its start without parsing it.
   const firstFields = JSON.stringify({ version, now: Date.now() }).replace(/}$/, ',');
-  return respond(jsonText(Buffer.concat([Buffer.from(firstFields), view.subarray('{'.length)])));
+  return new Written(jsonText(Buffer.concat([Buffer.from(firstFields), view.subarray('{'.length)])));
 }
 
 export const ROOM_ROUTES: DeskRoute[] = [

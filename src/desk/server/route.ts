@@ -1,6 +1,7 @@
 // What a route of the desk is, and the schemas and helpers with which routes read their requests.
 import * as z from 'zod';
 import { MAX_NAME_LENGTH } from '../../core/scorer/names.ts';
+import type { Reply } from '../../http/problem.ts';
 import type { Route, TakesJson } from '../../http/route.ts';
 import { MAX_MEMBERS } from '../../tournament/entrants/roster.ts';
 import type { Author } from '../../tournament/journal.ts';
@@ -18,7 +19,16 @@ export interface DeskRequest<Sent = unknown, Query = unknown> {
   query: Query;
 }
 
-/** One route under /v1/desk. What `answer` gives is sent as JSON, unless it is a `Response`. */
+/** An answer that is already written, such as a file. */
+export class Written {
+  readonly reply: Reply;
+
+  constructor(reply: Reply) {
+    this.reply = reply;
+  }
+}
+
+/** One route under /v1/desk. What `answer` gives is sent as JSON, unless it is `Written`. */
 export interface DeskRoute<Sent = unknown, Query = unknown> extends Route {
   roles: readonly Role[];
   request?: Partial<TakesJson<Sent>> & { query?: z.ZodObject & z.ZodType<Query> };
