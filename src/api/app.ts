@@ -9,9 +9,10 @@ import { type App, addRoutes, type Endpoint, newApp } from '../http/app.ts';
 import { limitBody, readCall } from '../http/call.ts';
 import { ruleSettings } from '../http/inputs.ts';
 import { LIMITS, LIMITS_TEXT } from '../http/limits.ts';
+import { notFound } from '../http/not-found.ts';
 import type { AppOptions } from '../http/options.ts';
 import { PAGES, pageResponse } from '../http/pages.ts';
-import { Problem, problemResponse, type Reply } from '../http/problem.ts';
+import type { Reply } from '../http/problem.ts';
 import { WorkQueue } from '../http/queue.ts';
 import { json } from '../http/route.ts';
 import { send } from '../http/send.ts';
@@ -64,7 +65,10 @@ function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOpti
       tags: [isGuarded ? 'Words' : 'Operating'],
       security: isGuarded ? securityFor(options) : [],
       responses: { ...route.responses, default: { $ref: '#/components/responses/Problem' } },
-      middleware: [...(isGuarded ? [...gate.limitRate, ...gate.demandToken] : []), ...(route.request?.body ? [limit] : [])],
+      middleware: [
+        ...(isGuarded ? [...gate.limitRate, ...gate.demandToken] : []),
+        ...(route.request?.body ? [limit] : []),
+      ],
       async handler(context) {
         const call = await readCall(context, route);
         await endOfTurn();
@@ -114,6 +118,9 @@ function ownEndpoints(app: App, { gate, metrics: { registry } }: Service, option
     ),
   ];
 }
+
+const linksFrom = (home: string): string =>
+  `You can <a href="${home}">play</a>, <a href="${home}solve">solve a board</a>, <a href="${home}score">score sheets</a> or read about <a href="${home}docs">the API</a>.`;
 
 /**
  * `mountable` adds the routes that are needed when the app is mounted under a path of another app. They are optional
@@ -174,10 +181,8 @@ export function buildApp(service: Service, options: AppOptions, mountable = fals
   for (const path of new Set(endpoints.map((endpoint) => endpoint.path))) app.use(path, measure(path));
   addRoutes(app, endpoints);
 
-  const notFound = (context: Context): Promise<Response> =>
-    measured('other', context, () =>
-      problemResponse(new Problem('not-found', 'There is no such route. /docs lists them.')),
-    );
-  if (mountable) app.all('/v1/*', notFound);
-  return app.notFound(notFound);
+  const mistyped = (context: Context): Promise<Response> =>
+    measured('other', context, () => notFound(context, 'There is no such route. /docs lists them.', linksFrom));
+  if (mountable) app.all('/v1/*', mistyped);
+  return app.notFound(mistyped);
 }

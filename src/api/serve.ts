@@ -8,5 +8,7 @@ import { buildApp } from './app.ts';
 export function listen(host: string, port: number, options: AppOptions): Promise<Listening> {
   const service = startService(options);
   const address = { host, port, trustProxy: options.trustProxy };
-  return listenWith(buildApp(service, options), address, (server, checkHost) => attachRooms(server, service, checkHost));
+  return listenWith(buildApp(service, options), address, (server, checkHost) =>
+    attachRooms(server, service, checkHost),
+  );
 }

@@ -63,7 +63,9 @@ export default command({
         write(joinLines([...opening, '', ...linesForTypists(invitation, screen.styled, lan)])),
       );
     const { serveDesk } = await import('../desk/server/serve.ts');
-    const desk = await serveDesk(folder, { host, port, trustProxy }, keys, (moved) => invite(['', 'The network has changed.'], moved));
+    const desk = await serveDesk(folder, { host, port, trustProxy }, keys, (moved) =>
+      invite(['', 'The network has changed.'], moved),
+    );
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
     const name = resolve(folder) === resolve() ? 'this folder' : folder;
     await invite(

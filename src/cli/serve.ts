@@ -64,7 +64,8 @@ export default command({
     'rate-limit': wholeFlag('rate-limit', 'The most /v1 requests a minute from one address', 1, 1e9),
     'trust-proxy': {
       type: 'boolean',
-      describe: "A proxy is in front, so answer to any host name, and take the client's address for --rate-limit from X-Forwarded-For",
+      describe:
+        "A proxy is in front, so answer to any host name, and take the client's address for --rate-limit from X-Forwarded-For",
     },
     threads: wholeFlag('threads', 'How many threads work on costly requests. Small requests get as many again', 1, 256),
     queue: wholeFlag('queue', 'How many costly requests may wait for a thread before more are refused', 0, 10_000),

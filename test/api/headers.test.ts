@@ -39,7 +39,9 @@ test('a page that the client has gets 304, with the same headers', async () => {
     const again = await get(known);
     expect([again.status, await again.text(), headersOf(again)]).toEqual([304, '', headersOf(page)]);
   }
-  expect(await (await fetch(`${server.url}/metrics`, { headers: ALLOWED })).text()).toContain('route="/solve",status="304"} 3');
+  expect(await (await fetch(`${server.url}/metrics`, { headers: ALLOWED })).text()).toContain(
+    'route="/solve",status="304"} 3',
+  );
 });
 
 test.each([

@@ -182,7 +182,13 @@ describe.skipIf(!NGINX)('behind nginx', () => {
     const site = { host: 'club.example' };
     expect((await rawGet(url, SOLVE, site)).status).toBe(200);
     expect((await askToJoin(url, site)).status).toBe(101);
-    for (const path of ['/metrics', '/metrics?a', '/%6Detrics', '/a%2Fb/../metrics', '/v1/rooms/a%2Fb%2Fc%2Fd/../../../metrics']) {
+    for (const path of [
+      '/metrics',
+      '/metrics?a',
+      '/%6Detrics',
+      '/a%2Fb/../metrics',
+      '/v1/rooms/a%2Fb%2Fc%2Fd/../../../metrics',
+    ]) {
       expect((await rawGet(url, path, site)).status, path).toBe(404);
     }
   });

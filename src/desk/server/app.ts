@@ -5,6 +5,7 @@ import { listed, thousands } from '../../core/wording.ts';
 import { addRoutes, type Endpoint, newApp } from '../../http/app.ts';
 import { checkPartCount, limitBody, readBody } from '../../http/call.ts';
 import { bearerOf } from '../../http/gate.ts';
+import { notFound } from '../../http/not-found.ts';
 import { pageResponse } from '../../http/pages.ts';
 import { Problem, problemResponse } from '../../http/problem.ts';
 import { JSON_TYPE, jsonText } from '../../http/route.ts';
@@ -134,6 +135,11 @@ function onFailure(error: Error): Response {
   return problemResponse(error);
 }
 
+function adviceFrom(home: string): string {
+  const links = Object.entries(PAGE_PATHS).map(([role, path]) => `<a href="${home}${path.slice(1)}">the ${role}</a>`);
+  return `Open the link that you were given, or scan its QR code. The desk has a page each for ${listed(links)}.`;
+}
+
 export function buildDeskApp(desk: Desk): Hono {
   const app = newApp();
   app.get('/healthz', (context) => context.json({ status: 'ok' }));
@@ -144,6 +150,6 @@ export function buildDeskApp(desk: Desk): Hono {
   const endpoints = DESK_ROUTES.map((route) => toEndpoint(route, desk));
   addRoutes(app, endpoints);
   return app
-    .notFound(() => problemResponse(new Problem('not-found', 'The desk has no such page or route.')))
+    .notFound((context) => notFound(context, 'The desk has no such page or route.', adviceFrom))
     .onError(onFailure);
 }
