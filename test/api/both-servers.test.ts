@@ -26,7 +26,7 @@ beforeAll(async () => {
   servers.desk = await serveDesk(folder, { host: '127.0.0.1', port: 0 }, KEYS);
   const body = new FormData();
   body.set('teams', TEAMS_CSV);
-  body.set('rounds', '4');
+  body.set('rounds', '12');
   await fetch(`${servers.desk.url}/v1/desk/event`, { method: 'POST', headers: ORGANISER, body });
   return async () => {
     await Promise.all([servers.api.stop(), servers.desk.stop()]);
