@@ -6,6 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import { Hono } from 'hono';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../src/api/serve.ts';
+import type { DeskSeat } from '../../src/desk/protocol.ts';
 import { serveDesk } from '../../src/desk/server/serve.ts';
 import { listenWith } from '../../src/http/listen.ts';
 import { createApp } from '../../src/index.ts';
@@ -20,6 +21,7 @@ const GZIP = { 'accept-encoding': 'gzip' };
 const ORGANISER = { authorization: `Bearer ${KEYS.organiser}` };
 
 const servers = {};
+let seats: DeskSeat[];
 beforeAll(async () => {
   servers.api = await listen('127.0.0.1', 0, { cors: ['https://club.example'] });
   const folder = mkdtempSync(join(tmpdir(), 'joggle-test-'));
@@ -27,7 +29,8 @@ beforeAll(async () => {
   const body = new FormData();
   body.set('teams', TEAMS_CSV);
   body.set('rounds', '12');
-  await fetch(`${servers.desk.url}/v1/desk/event`, { method: 'POST', headers: ORGANISER, body });
+  const made = await fetch(`${servers.desk.url}/v1/desk/event`, { method: 'POST', headers: ORGANISER, body });
+  ({ seats } = await made.json());
   return async () => {
     await Promise.all([servers.api.stop(), servers.desk.stop()]);
     rmSync(folder, { recursive: true });
@@ -118,13 +121,14 @@ describe('compression', () => {
 
   test("the desk's long poll waits, and its answer is then compressed", async () => {
     const get = (query) => rawGet(servers.desk.url, `/v1/desk/overview${query}`, { ...ORGANISER, ...GZIP });
-    const versionIn = ({ body }) => JSON.parse(gunzipSync(body)).version;
-    const before = versionIn(await get(''));
+    const viewIn = ({ body }) => JSON.parse(gunzipSync(body));
+    const before = viewIn(await get('')).version;
+    const { round, leg, table } = seats[0];
     const waiting = get(`?after=${before}`);
-    const body = JSON.stringify({ round: 1, leg: 'P1', table: 1, board: BOARD, revision: 0 });
+    const body = JSON.stringify({ round, leg, table, board: BOARD, revision: 0 });
     const saved = await fetch(`${servers.desk.url}/v1/desk/board`, { method: 'PUT', headers: ORGANISER, body });
     expect(saved.status, await saved.text()).toBe(200);
-    expect(versionIn(await waiting)).not.toBe(before);
+    expect(viewIn(await waiting).version).not.toBe(before);
     expect((await waiting).headers['cache-control']).toBe('no-store');
   });
 
