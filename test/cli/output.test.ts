@@ -93,6 +93,8 @@ describe("the ending of -o's file", () => {
     ['roll', 'a.pdf', '.txt'],
     ['best', 'a.jsonl', '.txt'],
     ['dict words @list.txt', 'a.dawg', '.txt'],
+    [SCORE, 'a.ods', '.txt, .json, .csv, .html or .xlsx'],
+    [DISPUTED, 'a.xlsx', '.txt, .json or .csv'],
     [`${SCORE} --watch`, 'a.csv', '.html.'],
     ['standalone', 'a.zip', '.html.'],
     ['tournament print @cup', 'a.pdf', '.html.'],

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { JoggleError } from '../../core/errors.ts';
 import { plural } from '../../core/wording.ts';
 import { tell } from '../../disk/io.ts';
@@ -6,9 +5,10 @@ import { checklistOf, isSettled } from '../../report/checklist.ts';
 import { disputedReport } from '../../report/disputed.ts';
 import { jsonLinePieces } from '../../report/json.ts';
 import { findEntrant, scoresOfOne } from '../../report/one-entrant.ts';
-import { reportScores, SCORE_FORMATS } from '../../report/scores.ts';
+import { reportScores, SCORE_FORMATS, type ScoreFormat } from '../../report/scores.ts';
 import { disputedWords } from '../../review/disputed.ts';
 import type { Scores } from '../../review/reviewed-scores.ts';
+import { formatOf } from '../endings.ts';
 import { command, noteNoEffect, usageError } from '../flags.ts';
 import { withResult } from '../output.ts';
 import { tellWarnings } from '../warnings.ts';
@@ -70,17 +70,15 @@ export default command({
   flags: scoreFlags,
   examples: [
     ['score sheets.csv --board TEAR/SOIL/QuIDN/SPEM', 'One game'],
-    ['score typed/ --boards boards.csv --format html -o report.html', 'A folder of sheets in any layouts'],
+    ['score typed/ --boards boards.csv -o report.html', 'A folder of sheets in any layouts'],
     ['score event.zip', 'The zip that the desk gives'],
     ['score finals --watch', 'An event, kept current for the projector'],
   ],
   async run(paths, flags) {
     checkUsage(paths, flags);
     if (flags.watch) return (await import('./watch.ts')).watch(paths, flags);
-    const {
-      show,
-      format = SCORE_FORMATS.find((known) => `.${known}` === extname(flags.output ?? '').toLowerCase()) ?? 'text',
-    } = flags;
+    const { show } = flags;
+    const format = formatOf<ScoreFormat>(flags, flags.disputed ? ['text', 'json', 'csv'] : SCORE_FORMATS);
     if (flags.disputed) {
       noteNoEffect(
         flags,
