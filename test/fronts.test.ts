@@ -1,6 +1,6 @@
 // The command, the library and HTTP agree, since their options come from the same declarations.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as library from '../dist/index.js';
 import { ROLL_OPTIONS } from '../src/core/dice/options.ts';
 import { RULE_OPTIONS } from '../src/core/rules/rule-options.ts';
@@ -122,6 +122,13 @@ test('check', () =>
     if (withCommand) expectOfCommand(['check', word], options, expected, { read: (text) => [JSON.parse(text)].flat() });
   }));
 
+test('check, with many words', () =>
+  forCases([fc.array(words, { minLength: 1 }), optionsOf(WORD_RULES)], async (_, words, rules) => {
+    const options = { ...rules, board: BOARD };
+    const expected = fromLibrary(() => ({ results: words.map((word) => library.check(word, options)) }));
+    await expectOverHttp('check/batch', { words, ...options }, expected);
+  }));
+
 test('roll', () =>
   forCases([optionsOf(ROLLING)], async (withCommand, { dice, ...drawn }) => {
     const options = { seed: 'b', ...drawn, ...(dice && !drawn.size && { dice }) };
@@ -148,6 +155,60 @@ test('score, with one board for several games', () => {
     );
     const cwd = folderWith({ 'sheets.csv': ['round,player,word', ...rows].join('\n') });
     expectOfCommand(['score', 'sheets.csv'], { ...options, board: BOARD }, expected, { read, cwd });
+  });
+});
+
+describe('CSV over HTTP', () => {
+  const boards = [BOARD, 'QuI/TE', 'ZZ/Z#'];
+  const large = Array(12).fill('TEARSOILDNSP').join('/');
+  const ask = (path, body, accept = '*/*') => {
+    const headers = { accept, 'content-type': 'application/json' };
+    return app.request(`/v1/${path}`, { headers, ...(body && { method: 'POST', body: JSON.stringify(body) }) });
+  };
+
+  test.each([
+    [`solve ${BOARD} --letter-points q=2.5`, `solve?board=${BOARD}&letterPoints=q%3D2.5`],
+    [`solve ${large}`, 'solve?', { board: large }],
+    ['solve --boards good', 'solve/batch?', { boards }],
+    ['solve --boards good --totals', 'solve/batch?', { boards, totals: true }],
+    ['solve --boards bad --totals', 'solve/batch?', { boards: ['abc', ...boards], totals: true, keepGoing: true }],
+    [`check squid --board ${BOARD}`, `check?word=squid&board=${BOARD}`],
+    ['check café =1 a;=1 привет', 'check/batch?', { words: ['café', '=1', 'a;=1', 'привет'] }],
+    ['roll --seed a --count 3', 'roll?seed=a&count=3'],
+    ['roll --seed a --size 1x4', 'roll?seed=a&size=1x4'],
+  ])('is that of %s, byte for byte', async (line, path, body?) => {
+    const cwd = folderWith({ good: boards.join('\n'), bad: ['abc', ...boards].join('\n') });
+    const { stdout } = joggle([...line.split(' '), '--format', 'csv'], { cwd });
+    expect(stdout).toMatch(/^[a-z,]+\n./);
+    for (const response of [
+      await ask(`${path}&format=csv`, body, 'application/json'),
+      await ask(path, body, 'text/csv'),
+    ]) {
+      expect(response.headers.get('content-type')).toBe('text/csv; charset=utf-8');
+      expect(response.headers.get('vary')).toMatch(/\bAccept(?:,|$)/);
+      expect(response.headers.get('joggle-warnings') ?? '0').toBe(line.includes('bad') ? '1' : '0');
+      expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(stdout);
+    }
+  });
+
+  test.each([
+    ['', '*/*'],
+    ['', 'text/html'],
+    ['', 'text/csv;q=0.5, application/json'],
+    ['&format=json', 'text/csv'],
+  ])('is not given for %j with Accept: %s', async (field, accept) => {
+    const response = await ask(`check?word=tear${field}`, undefined, accept);
+    expect(await response.json()).toMatchObject({ verdict: 'scored' });
+    expect(response.headers.get('vary')).toMatch(/\bAccept(?:,|$)/);
+  });
+
+  test.each([
+    [{ words: Array(10_001).fill('tear') }, 413, 'words'],
+    [{ words: ['tear', 7] }, 400, 'words.1'],
+    [{ words: ['tear'], board: 'abc' }, 400, 'board'],
+    [{ words: ['tear'], format: 'xlsx' }, 400, 'format'],
+  ])('gives way to JSON for error %#', async (body, status, field) => {
+    expect(await (await ask('check/batch', body, 'text/csv')).json()).toMatchObject({ status, field });
   });
 });
 

@@ -38,8 +38,10 @@ export async function readCall(context: Context, route: Route): Promise<Call> {
   const { req: request } = context;
   const { url } = request;
   const query = url.includes('?') ? url.slice(url.indexOf('?') + 1) : '';
+  const gives = Object.keys((route.responses![200] as { content: object }).content);
+  const wanted = gives.length > 1 ? preferredType(context, gives) : JSON_TYPE;
   const takes = route.request?.body?.content;
-  if (!takes) return { query, type: '', wanted: JSON_TYPE, body: NO_BODY };
+  if (!takes) return { query, type: '', wanted, body: NO_BODY };
 
   const body = await readBody(context);
   const type = request.header('content-type') ?? '';
@@ -52,8 +54,6 @@ export async function readCall(context: Context, route: Route): Promise<Call> {
     throw new Problem('unsupported-type', 'The body is compressed. Send it as it is.', 'Content-Encoding');
   }
   if (mediaType(type) === 'multipart/form-data') checkPartCount(body, type);
-  const gives = Object.keys((route.responses![200] as { content: object }).content);
-  const wanted = gives.length > 1 ? preferredType(context, gives) : JSON_TYPE;
   return { query, type, wanted, body };
 }
 

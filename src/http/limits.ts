@@ -18,6 +18,8 @@ export const LIMITS = {
   /** The most boards in a batch that asks only for totals, and in one that lists words. */
   batch: 10_000,
   batchWithWords: 1_000,
+  /** The most words to check in one request. */
+  checks: 10_000,
   rolls: 10_000,
   /** The most time for one request, counted from when it gets a thread. */
   workSeconds: 10,
@@ -38,6 +40,7 @@ export const LIMITS_TEXT = [
   `JSON with ${thousands(LIMITS.jsonValues)} values, ${thousands(LIMITS.jsonFields)} fields and ${thousands(LIMITS.jsonContainers)} lists and objects, nested ${LIMITS.jsonDepth} deep, with ${thousands(LIMITS.objectFields)} fields in one object`,
   `a board of ${MAX_SIDE} by ${MAX_SIDE}`,
   `a batch of ${thousands(LIMITS.batchWithWords)} boards, or ${thousands(LIMITS.batch)} with \`totals\`, and an answer of ${LIMITS.answerBytes / MEGABYTE} MB`,
+  `a batch of ${thousands(LIMITS.checks)} words to check`,
   `a search of 50 million steps for one board, plus 5,000 for each of its cells, and ${LIMITS.workSeconds} seconds of work for a request`,
   `a queue of ${LIMITS.queue} costly requests and one of ${thousands(LIMITS.smallQueue)} small ones. When a queue is full, the answer is 503`,
 ];

@@ -37,7 +37,7 @@ test('a client that is generated from the OpenAPI document type-checks', async (
 });
 
 test('that client uses every route, and reads what each gives', async () => {
-  const given = await useEveryRoute(server.url);
+  const { headersOfCsv, ...given } = await useEveryRoute(server.url);
   const operations = Object.values(openApi.paths).flatMap(Object.values);
   expect(Object.keys(given).sort()).toEqual(operations.map(({ operationId }) => operationId).sort());
   expect(given).toEqual({
@@ -47,6 +47,7 @@ test('that client uses every route, and reads what each gives', async () => {
     score: { points: 10, verdict: 'shared', csv: expect.stringContaining('Ana') },
     roll: 2,
     check: 14,
+    checkBatch: ['scored', 'not-on-board'],
     dictionaries: 'english',
     dice: 16,
     health: 'ok',
@@ -54,4 +55,6 @@ test('that client uses every route, and reads what each gives', async () => {
     openapi: '3.1.0',
     docs: true,
   });
+  const [words, checks] = ['word,points,path', 'word,verdict,points,path,reason'];
+  expect(headersOfCsv).toEqual([words, words, 'board,count,points', checks, checks, 'board']);
 });

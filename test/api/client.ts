@@ -20,22 +20,27 @@ export const wrongRules: Schemas['Rules'][] = [
   { minlength: 4 },
 ];
 
-/** /v1/score can also give text, which a client that reads JSON never gets. */
-function scoresIn(data: Schemas['Scores'] | string | undefined): Schemas['Scores'] {
-  if (typeof data !== 'object') throw new Error('There are no scores.');
-  return data;
-}
-
-/** By operation: something that it gave. */
+/** By operation: something that it gave. `headersOfCsv` is of several. */
 export async function useEveryRoute(baseUrl: string): Promise<Record<string, unknown>> {
-  const client = createClient<paths>({ baseUrl });
+  // Most routes can also give CSV. The second type keeps text out of the types of the answers that are read as JSON.
+  const client = createClient<paths, `application/${string}json`>({ baseUrl });
   const solved = await client.POST('/v1/solve', { body: { board: [['Qu', 'I'], 'TE'], rules } });
   const refused = await client.GET('/v1/solve', { params: { query: { board: 'abc', rules: 'big', reuse: true } } });
   const batch = await client.POST('/v1/solve/batch', { body: { boards: ['QuI/TE', 'abc'], keepGoing: true } });
   const checked = await client.GET('/v1/check', { params: { query: { word: 'squid', board, letterPoints: 'q=10' } } });
+  const checks = await client.POST('/v1/check/batch', { body: { words: ['quit', 'tee'], board: ['QuI', 'TE'] } });
+  const asCsv = { headers: { accept: 'text/csv' }, parseAs: 'text' } as const;
+  const tables = [
+    await client.POST('/v1/solve', { params: { query: { format: 'csv' } }, body: { board }, parseAs: 'text' }),
+    await client.GET('/v1/solve', { params: { query: { board } }, ...asCsv }),
+    await client.POST('/v1/solve/batch', { body: { boards: [board], totals: true }, ...asCsv }),
+    await client.GET('/v1/check', { params: { query: { word: 'tear', format: 'csv' } }, parseAs: 'text' }),
+    await client.POST('/v1/check/batch', { body: { words: ['tear'] }, ...asCsv }),
+    await client.GET('/v1/roll', { params: { query: { format: 'csv' } }, parseAs: 'text' }),
+  ];
   const rolled = await client.GET('/v1/roll', { params: { query: { count: 2, dice: 'big', include: ['tear'] } } });
 
-  const scores = scoresIn((await client.POST('/v1/score', { body: { board, sheets, rules } })).data);
+  const scores = (await client.POST('/v1/score', { body: { board, sheets, rules } })).data!;
   const points: number | undefined = scores.players[0]?.points;
   const verdict: Schemas['Verdict'] | undefined = scores.games[0]?.sheets[0]?.words[0]?.verdict;
   const winner: string | null | undefined = scores.rounds[0]?.matches?.[0]?.winner;
@@ -55,6 +60,8 @@ export async function useEveryRoute(baseUrl: string): Promise<Record<string, unk
     score: { points, verdict, winner, matchesWon, csv: csv.data },
     roll: rolled.data?.boards.length,
     check: checked.data?.points,
+    checkBatch: checks.data?.results.map(({ verdict }) => verdict satisfies Schemas['Verdict']),
+    headersOfCsv: tables.map(({ data }) => data?.split('\n')[0]),
     dictionaries: (await client.GET('/v1/dictionaries')).data?.dictionaries[0]?.name,
     dice: (await client.GET('/v1/dice')).data?.dice[0]?.cubes.length,
     health: (await client.GET('/healthz')).data?.status,

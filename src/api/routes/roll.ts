@@ -6,14 +6,16 @@ import { fitDice } from '../../core/dice/fit-dice.ts';
 import { ROLL_FILTERS, ROLL_OPTIONS } from '../../core/dice/options.ts';
 import { hasFilters, MAX_INCLUDED, rollBoards } from '../../core/dice/order.ts';
 import { newSeed } from '../../core/random.ts';
+import { toCsv } from '../../files/csv.ts';
 import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
 import { fieldsFor, narrowed } from '../../http/fields.ts';
 import { settings } from '../../http/inputs.ts';
 import { LIMITS } from '../../http/limits.ts';
 import { inField, Problem, type Reply } from '../../http/problem.ts';
-import { json } from '../../http/route.ts';
+import type { Call } from '../../http/route.ts';
 import { readQuery } from '../../http/validate.ts';
-import { type ApiRoute, gives, takesQuery } from './route.ts';
+import { format, formatFor, givesJsonOrCsv, replyIn } from './formats.ts';
+import { type ApiRoute, takesQuery } from './route.ts';
 
 /** Up to this many plain rolls are made on the main thread. */
 const QUICK_COUNT = 50;
@@ -28,9 +30,10 @@ const query = z.strictObject({
   count: narrowed(fields.count, z.lte(LIMITS.rolls)),
   include: narrowed(fields.include, z.maxLength(MAX_INCLUDED)),
   ...settings,
+  format,
 });
 
-function roll(input: z.output<typeof query>, dictionaries: LoadedDictionaries): Reply {
+function roll(call: Call, input: z.output<typeof query>, dictionaries: LoadedDictionaries): Reply {
   const { dice = 'classic', seed = newSeed(), count = 1, size } = input;
   const solver = solverFor(dictionaries, input);
   if (size !== undefined && input.dice)
@@ -39,12 +42,11 @@ function roll(input: z.output<typeof query>, dictionaries: LoadedDictionaries): 
     size === undefined
       ? inField('dice', () => fitDice(diceNamed(dice), solver.dictionary.alphabet))
       : inField('size', () => toSize(size, MOST_SIDE));
-  const boards = rollBoards(source, seed, input, () => solver);
+  const rolls = rollBoards(source, seed, input, () => solver);
   const fieldAtFault = Object.keys(ROLL_FILTERS).findLast((name) => name in input) ?? 'dice';
-  return json({
-    seed,
-    boards: inField(fieldAtFault, () => Array.from({ length: count }, () => formatBoard(boards.next().value))),
-  });
+  const boards = inField(fieldAtFault, () => Array.from({ length: count }, () => formatBoard(rolls.next().value)));
+  if (formatFor(call, input) === 'json') return replyIn('json', JSON.stringify({ seed, boards }));
+  return replyIn('csv', toCsv([['board'], ...boards.map((board) => [board])]));
 }
 
 export const ROLL_ROUTE: ApiRoute = {
@@ -53,11 +55,16 @@ export const ROLL_ROUTE: ApiRoute = {
   path: '/v1/roll',
   summary: 'Roll random boards, which can be required to meet conditions',
   request: takesQuery(query, { seed: 'finals', count: 2, minWords: 100 }),
-  responses: gives(z.object({ seed: z.string(), boards: z.array(z.string()) }).meta({ id: 'Roll' })),
+  responses: givesJsonOrCsv(
+    z.object({ seed: z.string(), boards: z.array(z.string()) }).meta({ id: 'Roll' }),
+    'only board, so give a seed of your own if you will need it again',
+  ),
   openEnded: true,
   quick(call, dictionaries) {
     const input = readQuery(call, query);
-    return hasFilters(input) || input.size || (input.count ?? 1) > QUICK_COUNT ? undefined : roll(input, dictionaries);
+    return hasFilters(input) || input.size || (input.count ?? 1) > QUICK_COUNT
+      ? undefined
+      : roll(call, input, dictionaries);
   },
-  slow: (call, dictionaries) => roll(readQuery(call, query), dictionaries),
+  slow: (call, dictionaries) => roll(call, readQuery(call, query), dictionaries),
 };
