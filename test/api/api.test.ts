@@ -186,7 +186,7 @@ test('with keepGoing, a batch has an error in place of each bad board', async ()
 describe('the OpenAPI document', () => {
   test('has an example for each input, and each example works', async () => {
     expect(openApi.openapi).toMatch(/^3\.1\./);
-    expect(Object.keys(openApi.paths)).toHaveLength(11);
+    expect(Object.keys(openApi.paths)).toHaveLength(12);
     for (const [path, operations] of Object.entries(openApi.paths)) {
       for (const { parameters = [], requestBody } of Object.values(operations)) {
         const query = new URLSearchParams(
