@@ -11,7 +11,7 @@ const MANY_REPEATS = { count: 3, share: 0.15 };
 /** More questions about one sheet would tell nothing new. */
 const MOST_OF_A_KIND = 3;
 
-interface Sheet extends Omit<ReadStretch, 'words'>, GridScope {
+interface Sheet extends Omit<ReadStretch, 'words' | 'isDashed'>, Pick<GridScope, 'witnesses' | 'options'> {
   words: string[];
   player: string;
   /** Whether no sheet follows, which a heading at the end of this one could be for. */
@@ -90,13 +90,14 @@ function oddCapitalIn(sheet: Sheet): Doubt[] {
 }
 
 /** Words that can't count as they are typed: joined by signs, or spelled a letter at a time. */
-function unreadWordsIn({ words, player, stretch: { context } }: Sheet): Doubt[] {
+function unreadWordsIn({ words, lines, player, stretch: { context } }: Sheet): Doubt[] {
   if (words.length >= 3 && isMostly(words, (word) => word.length === 1)) {
     const otherwise = 'They may spell longer words. If so, type each word in one cell, with no spaces in it.';
     return [
       { position: 0, taken: `the single letters of ${player} are read as words`, otherwise, stake: { on: 'anything' } },
     ];
   }
+  if (lines.length === 0) return [];
   const position = words.findIndex((word) => /\p{L}{2}[-–—._+&\\~=]+\p{L}{2}|^[~_#]{1,3}\p{L}/u.test(word));
   if (position < 0) return [];
   return [
@@ -132,12 +133,16 @@ function repeatsIn(sheet: Sheet): Doubt[] {
 }
 
 export function assumeAmongWords(read: ReadStretch, isLast: boolean, scope: GridScope): Assumption[] {
-  const { stretch, words: written = [] } = read;
+  const { stretch, lines, lineCount, remarks, words: written = [] } = read;
   const { context } = stretch;
   const words = written.map(({ typed }) => typed);
   const sheet: Sheet = {
-    ...read,
-    ...scope,
+    stretch,
+    lines,
+    lineCount,
+    remarks,
+    witnesses: scope.witnesses,
+    options: scope.options,
     words,
     player: context.player,
     isLast,

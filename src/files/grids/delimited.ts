@@ -102,14 +102,16 @@ function rowsOf(typed: string, separator: string, name?: string): Row[] {
   let nextLine = 1;
   for (const [parsed, lastLine] of parsedRows(`${typed}\n`.replace(/\r\n?/g, '\n'), separator, name)) {
     if (parsed.record.length > MAX_ROW_CELLS) throw tooLarge(MAX_ROW_CELLS, 'cells in a row');
-    const line = lastLine - sum(parsed.record.map(lineEndsIn));
-    const cells = cellsOf(parsed, separator);
+    // Only a cell in quotation marks can hold a line end.
+    const hasMarks = parsed.raw.includes('"');
+    const line = hasMarks ? lastLine - sum(parsed.record.map(lineEndsIn)) : lastLine;
+    const cells = hasMarks ? cellsOf(parsed, separator) : parsed.record;
     if (!cells) throw strayQuote(line, name);
     const row = toRow(line, cells, rows.at(-1));
     if (row.cells.length === 0) continue;
     cellCount += row.cells.length;
     if (cellCount > MAX_CELLS) throw tooLarge(MAX_CELLS, 'cells');
-    const column = cells.findIndex((cell, index) => hasSwallowedRows(cell, index, cells.length, separator));
+    const column = line < lastLine ? cells.findIndex((cell, at) => hasSwallowedRows(cell, at, cells.length, separator)) : -1;
     if (column >= 0) row.doubts = [{ column, kind: 'swallowed', text: row.cells[column] }];
     // One blank row stands for a run of them.
     if (line > nextLine) rows.push({ line: nextLine, cells: [] });
