@@ -3,7 +3,7 @@
 import { groupBy } from '../core/collections.ts';
 import { JoggleError } from '../core/errors.ts';
 import { seededRandom } from '../core/random.ts';
-import { inNameOrder, sideOf } from '../core/scorer/names.ts';
+import { compareNames, sideOf } from '../core/scorer/names.ts';
 import { listed, thousands } from '../core/wording.ts';
 import { fail, formatSeat, type Member } from './entrants/roster.ts';
 import type { Field, Round } from './formats/format.ts';
@@ -40,7 +40,7 @@ const USUAL_ROUNDS = 4;
  * The line-up of each side, sorted by the side's name so that the order of the roster makes no difference to a draw.
  */
 export function lineUps(roster: readonly Member[]): LineUp[] {
-  const sides = inNameOrder([...groupBy(roster, sideOf)], ([name]) => name);
+  const sides = [...groupBy(roster, sideOf)].sort(([a], [b]) => compareNames(a, b));
   if (sides.length < 2)
     fail(`A tournament needs two ${roster[0]?.team === null ? 'players' : 'teams'} or more. Add one.`);
   const seats = [...new Set(roster.flatMap(({ seat }) => seat ?? []))].sort((a, b) => a - b);

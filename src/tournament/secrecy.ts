@@ -4,7 +4,7 @@
 import { formatBoard } from '../core/board/board.ts';
 import { groupBy } from '../core/collections.ts';
 import type { Dictionaries } from '../core/dictionary/dictionary.ts';
-import { type GameLabels, legKey } from '../core/scorer/labels.ts';
+import { legKey } from '../core/scorer/labels.ts';
 import type { ScoredGame } from '../core/scorer/scores.ts';
 import type { TypedSheet } from '../core/scorer/sheet.ts';
 import { type Result, scoreEvent } from './score-event.ts';
@@ -61,11 +61,6 @@ export function resultWithout(legs: readonly string[], result: Result, dictionar
 /** One board may be typed as seen from any of its four sides, so boards are compared by their letters in any order. */
 const facesOf = (board: string): string => [...board].sort().join('');
 
-/** Much faster than comparing `legKey`s, but only right for the games of a schedule, which spells each leg one way. */
-export function isSameLeg(one: GameLabels, other: GameLabels | undefined): boolean {
-  return one.round === other?.round && one.leg === other.leg;
-}
-
 /** If most of a game's words are not on its board, they were written for another, and this one may be still to play. */
 function fitsItsBoard({ sheets }: ScoredGame): boolean {
   const words = sheets.flatMap((sheet) => sheet.words);
@@ -84,15 +79,9 @@ export function gamesSafeToShow(
 ): ScoredGame[] {
   if (!progress) return [];
   const unfinished = laidOut.filter(({ labels }, index) => !progress[index]!.complete || !begun.has(legKey(labels)));
-  const secrets = new Set<string>();
-  let secretLeg: GameLabels | undefined;
-  for (const { labels, board } of unfinished) {
-    if (board) secrets.add(facesOf(formatBoard(board.board)));
-    else if (!isSameLeg(labels, secretLeg)) {
-      secretLeg = labels;
-      secrets.add(legKey(labels));
-    }
-  }
+  const secrets = new Set(
+    unfinished.map(({ labels, board }) => (board ? facesOf(formatBoard(board.board)) : legKey(labels))),
+  );
   // Unfinished games need no check of their own, since their boards or legs are among the secrets.
   const safe: ScoredGame[] = [];
   for (let index = games.length - 1; index >= 0 && safe.length < most; index--) {

@@ -70,14 +70,6 @@ export function compareNames(a: string, b: string): number {
   return compareTexts(sortable(a), sortable(b)) || compareTexts(a, b);
 }
 
-/** Sorts the items as `compareNames` would. It works out each sort key once, which is much faster for a long list. */
-export function inNameOrder<T>(items: readonly T[], nameOf: (item: T) => string): T[] {
-  return items
-    .map((item) => ({ item, name: nameOf(item), key: sortable(nameOf(item)) }))
-    .sort((a, b) => compareTexts(a.key, b.key) || compareTexts(a.name, b.name))
-    .map(({ item }) => item);
-}
-
 /**
  * Chooses one spelling to show for each name that was typed in several ways, and returns a function that gives it. A
  * spelling in mixed case wins, and after that the most frequent. The order of `names` makes no difference.

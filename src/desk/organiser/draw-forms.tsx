@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../core/collections.ts';
 import { roundTitle } from '../../core/scorer/labels.ts';
-import { inNameOrder, sideOf } from '../../core/scorer/names.ts';
+import { compareNames, sideOf } from '../../core/scorer/names.ts';
 import { listed, ordinal, plural } from '../../core/wording.ts';
 import { DRAW_CONTROLS } from '../../report/hints.ts';
 import { FORMATS } from '../../tournament/formats/index.ts';
@@ -199,7 +199,7 @@ export function Withdrawal({ ask }: Props): JSX.Element {
           Who leaves
           <select name="side" required>
             <option value="">Choose…</option>
-            {inNameOrder(stillIn, (side) => side).map((side) => (
+            {stillIn.toSorted(compareNames).map((side) => (
               <option key={side}>{side}</option>
             ))}
           </select>

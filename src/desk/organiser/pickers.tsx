@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../core/collections.ts';
 import { type GameLabels, LABELS } from '../../core/scorer/labels.ts';
-import { inNameOrder, type Named } from '../../core/scorer/names.ts';
+import { compareNames, type Named } from '../../core/scorer/names.ts';
 import { capitalised } from '../../core/wording.ts';
 import { useDesk } from './context.ts';
 
@@ -54,7 +54,7 @@ export function PersonPicker({ label, orElse }: { label: string; orElse?: string
       <select name="who" required={!orElse}>
         <option value="">{orElse ?? 'Choose…'}</option>
         {individuals
-          ? inNameOrder(roster, ({ player }) => player).map(option)
+          ? roster.toSorted((a, b) => compareNames(a.player, b.player)).map(option)
           : Array.from(
               groupBy(roster, ({ team }) => team),
               ([team, members]) => (

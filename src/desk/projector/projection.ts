@@ -10,7 +10,7 @@ import type { Result } from '../../tournament/score-event.ts';
 import type { ScheduledSeat } from '../../tournament/seat.ts';
 import type { Layout } from '../../tournament/seating/seat-event.ts';
 import { NO_WORDS, type SeatedGame } from '../../tournament/seating/seating.ts';
-import { gamesSafeToShow, isSameLeg, legsPlayedIn } from '../../tournament/secrecy.ts';
+import { gamesSafeToShow, legsPlayedIn } from '../../tournament/secrecy.ts';
 import type { Display, LegLabels, ProjectedRow, ProjectorView } from '../protocol.ts';
 
 export type Projection = Omit<ProjectorView, 'version' | 'now'>;
@@ -51,10 +51,7 @@ function seatingsOf(schedule: readonly ScheduledSeat[]): Map<string, Seating> {
  * of its seats are forfeited. A forfeit does not count as a sheet, since it may be entered early.
  */
 function legsToCome({ games, progress = [] }: Layout, begun: ReadonlySet<string>): Set<string> {
-  const legsOf = (seatedGames: SeatedGame[]): string[] =>
-    seatedGames
-      .filter(({ labels }, index) => !isSameLeg(labels, seatedGames[index - 1]?.labels))
-      .map(({ labels }) => legKey(labels));
+  const legsOf = (seatedGames: SeatedGame[]): string[] => seatedGames.map(({ labels }) => legKey(labels));
   const withSheets = new Set(
     legsOf(games.filter(({ sheets }) => sheets.some((typed) => typed[0]!.words !== NO_WORDS))),
   );

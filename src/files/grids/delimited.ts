@@ -111,7 +111,8 @@ function rowsOf(typed: string, separator: string, name?: string): Row[] {
     if (row.cells.length === 0) continue;
     cellCount += row.cells.length;
     if (cellCount > MAX_CELLS) throw tooLarge(MAX_CELLS, 'cells');
-    const column = line < lastLine ? cells.findIndex((cell, at) => hasSwallowedRows(cell, at, cells.length, separator)) : -1;
+    const column =
+      line < lastLine ? cells.findIndex((cell, at) => hasSwallowedRows(cell, at, cells.length, separator)) : -1;
     if (column >= 0) row.doubts = [{ column, kind: 'swallowed', text: row.cells[column] }];
     // One blank row stands for a run of them.
     if (line > nextLine) rows.push({ line: nextLine, cells: [] });
