@@ -43,3 +43,9 @@ export function printable(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
   return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, '�');
 }
+
+/** Text that was copied from a terminal, or piped from another program, may bring its colour codes along. */
+export function withoutColours(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: this is what it removes
+  return text.replace(/\x1b\[[\d;:]*[mK]/g, '');
+}

@@ -2,6 +2,7 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { JoggleError } from '../core/errors.ts';
 import type { Hint } from '../core/hints.ts';
+import { withoutColours } from '../core/wording.ts';
 import { isMultiByte, NOT_IN_ENCODING, toEncoding } from './encodings.ts';
 
 export const LINE_END = /\r\n|\r|\n/;
@@ -62,5 +63,5 @@ export function decodeText(bytes: Uint8Array, options: TextOptions = {}): string
     }
   }
   // Joining two files leaves the second one's byte-order mark in the middle.
-  return text.replaceAll('\ufeff', '');
+  return withoutColours(text.replaceAll('\ufeff', ''));
 }

@@ -76,7 +76,7 @@ test('--strict fails on a warning, and only then', () => {
 });
 
 test("users' text stays text in every report", async () => {
-  const options = withSheets('team,player,word\n<b>x</b>,=1+1,tear\n@team,\x1b[31mRed,<script>');
+  const options = withSheets('team,player,word\n<b>x</b>,=1+1,tear\n@team,\x1b[2JRed,<script>');
   const report = (...flags) => joggle([...SCORE, ...flags], options);
   for (const format of ['text', 'csv', 'json', 'html']) {
     expect(Object.values(report('--format', format)).join()).not.toContain('\x1b');

@@ -26,6 +26,7 @@ describe('individuals', () => {
   test.each([
     'Ana Reyes\nJo Park\nZoë O’Neil',
     '\ufeff  Ana  Reyes \r\n\r\nJo Park\r\nZoë O’Neil\r\n',
+    '\x1b[1;31mAna Reyes\x1b[0m\n\x1b[1;32mJo\x1b[m\x1b[K Park\nZoë O’Neil',
     '1. Ana Reyes\n2. Jo Park\n3) Zoë O’Neil',
     '- Ana Reyes\n• Jo Park\n* Zoë O’Neil',
     '1,Ana Reyes\n2,Jo Park\n3,Zoë O’Neil\n4,',

@@ -2,6 +2,7 @@
 import { best, entryOf } from '../collections.ts';
 import { fold } from '../dictionary/spelling.ts';
 import { ENGLISH } from '../letters/alphabet.ts';
+import { withoutColours } from '../wording.ts';
 
 /** A player, or a whole team if `player` is `null`. */
 export interface Named {
@@ -26,7 +27,7 @@ export function tidyName(name: string): string {
 
 /** A key for comparing names. It ignores letter case, spacing, Unicode form, and the kind of apostrophe or dash. */
 export function nameKey(name: string): string {
-  return name
+  return withoutColours(name)
     .replace(/[’‘‛`´ʼʻ′]/g, "'")
     .normalize('NFKC')
     .toUpperCase()

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { describePlayer, MAX_NAME_LENGTH, playerKey, tidyName, usualSpellings } from '../../core/scorer/names.ts';
-import { quote } from '../../core/wording.ts';
+import { quote, withoutColours } from '../../core/wording.ts';
 
 /** One line of a file of teams or players. */
 export interface Member {
@@ -58,11 +58,12 @@ export function toRoster(typed: readonly Member[]): Member[] {
   }
   const long = typed.find(({ team, player }) => Math.max(team?.length ?? 0, player.length) > MAX_NAME_LENGTH);
   if (long) fail(`${long.source}: A name is past the limit of ${MAX_NAME_LENGTH} characters. Shorten it.`);
-  const usual = usualSpellings(typed.map(({ team }) => team && tidyName(team)));
+  const tidy = (name: string): string => tidyName(withoutColours(name));
+  const usual = usualSpellings(typed.map(({ team }) => team && tidy(team)));
   const roster = typed.map((member) => ({
     ...member,
-    team: usual(member.team && tidyName(member.team)),
-    player: tidyName(member.player),
+    team: usual(member.team && tidy(member.team)),
+    player: tidy(member.player),
   }));
   for (const [first, second] of groupBy(roster, playerKey).values()) {
     if (second) {
