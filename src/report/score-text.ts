@@ -9,6 +9,7 @@ import type { Scores, Warning } from '../review/reviewed-scores.ts';
 import { checklistOf, queriesHeading } from './checklist.ts';
 import { queryLines, settledLines, summaryBlocks } from './checklist-text.ts';
 import type { ShownScores } from './one-entrant.ts';
+import { describeNominated, type Nominated } from './rules-text.ts';
 import { leaderLine, PROVISIONAL, rulingNote, standingsNotes, standingsTable, type TableName } from './score-tables.ts';
 import { aligned, joinLines, paragraph, type Screen, style, wrapped } from './text.ts';
 
@@ -114,7 +115,13 @@ const SUMMARY_LINES = 20;
 
 export type TextPart = TableName | 'summary' | 'standings' | 'all';
 
-export function scoresText(scores: ShownScores, title: string | undefined, part: TextPart, screen: Screen): string {
+export function scoresText(
+  scores: ShownScores,
+  title: string | undefined,
+  part: TextPart,
+  screen: Screen,
+  nominated: Nominated,
+): string {
   const report = new TextReport(screen);
   const shows = (...parts: TextPart[]): boolean => parts.includes(part);
   const opening = [
@@ -130,7 +137,9 @@ export function scoresText(scores: ShownScores, title: string | undefined, part:
   }
   if (shows('teams', 'standings', 'all')) report.standings('Teams', scores, 'teams');
   if (shows('players', 'standings', 'all')) report.standings('Players', scores, 'players');
-  const notes = standingsNotes(scores).flatMap((note) => paragraph('', note, screen));
+  const notes = standingsNotes(scores)
+    .concat(shows('all') ? describeNominated(nominated) : [])
+    .flatMap((note) => paragraph('', note, screen));
   if (notes.length > 0 && shows('teams', 'players', 'standings', 'all')) report.blocks.push(notes);
   if (shows('rounds', 'standings', 'all')) report.paragraphs('Matches', matchLines(scores));
   if (shows('rounds')) report.rounds(scores);

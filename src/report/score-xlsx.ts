@@ -2,6 +2,7 @@ import writeWorkbook, { type Cell } from 'write-excel-file/universal';
 import { capitalised, printable } from '../core/wording.ts';
 import type { CsvLine } from '../files/csv.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
+import { describeNominated, type Nominated } from './rules-text.ts';
 import { scoreTable, TABLE_NAMES } from './score-tables.ts';
 
 /** The most that a spreadsheet takes in one cell. */
@@ -22,11 +23,13 @@ function widthsOf(rows: readonly CsvLine[]): { width: number }[] {
 }
 
 /** A workbook with a tab for each table. Text is stored as text, so none of it is ever a formula. */
-export async function scoresXlsx(scores: Scores): Promise<Uint8Array> {
+export async function scoresXlsx(scores: Scores, nominated: Nominated): Promise<Uint8Array> {
   // The first three tabs are there even if empty, since `isScoresWorkbook` knows a workbook of scores by them.
-  const tabs = TABLE_NAMES.map((name) => ({ name, rows: scoreTable(scores, name) })).filter(
-    ({ rows }, index) => index < 3 || rows.length > 1,
-  );
+  const tabs: { name: string; rows: readonly CsvLine[] }[] = TABLE_NAMES.map((name) => ({
+    name,
+    rows: scoreTable(scores, name),
+  })).filter(({ rows }, index) => index < 3 || rows.length > 1);
+  tabs.push({ name: 'rules', rows: [[describeNominated(nominated)]] });
   const cellOf = (value: CsvLine[number], heading: boolean): Cell =>
     typeof value === 'string' ? { type: String, value: stored(value), ...(heading && { fontWeight: 'bold' }) } : value;
   const workbook = await writeWorkbook(

@@ -31,7 +31,7 @@ export async function reportScores(
 ): Promise<string | Uint8Array> {
   switch (format) {
     case 'text':
-      return scoresText(scores, title, show ?? 'all', screen);
+      return scoresText(scores, title, show ?? 'all', screen, { rules, dictionary });
     case 'json':
       return toJsonLine(scores);
     case 'csv':
@@ -39,6 +39,6 @@ export async function reportScores(
     case 'html':
       return (await import('./html/report.ts')).scoresHtml(scores, title, { rules, dictionary });
     case 'xlsx':
-      return (await import('./score-xlsx.ts')).scoresXlsx(scores);
+      return (await import('./score-xlsx.ts')).scoresXlsx(scores, { rules, dictionary });
   }
 }

@@ -142,7 +142,9 @@ class Watcher {
     this.#readFault = undefined;
     const show = this.#flags.show ?? 'standings';
     await withOutput(undefined, [], ({ write, screen }) =>
-      write(`\n${scoresText(scores, `Scored at ${time}`, show, screen)}`),
+      write(
+        `\n${scoresText(scores, `Scored at ${time}`, show, screen, { rules: result.rules, dictionary: scored.dictionaryNames })}`,
+      ),
     );
     tellWarnings(scores.warnings);
   }

@@ -97,7 +97,7 @@ export const DOWNLOAD_ROUTES: DeskRoute[] = [
   downloadRoute('print.html', HTML, papers, printOptions),
   downloadRoute('handouts.html', HTML, handouts, handoutOptions),
   downloadRoute('report.html', HTML, report, whoseReport),
-  downloadRoute('results.xlsx', XLSX_TYPE, (desk) => scoresXlsx(scoresOf(desk.openEvent))),
+  downloadRoute('results.xlsx', XLSX_TYPE, ({ openEvent }) => scoresXlsx(scoresOf(openEvent), openEvent.settings)),
   downloadRoute('sheets.csv', 'text/csv; charset=utf-8', (desk) => sheetsCsv(desk.openEvent.state)),
   downloadRoute('event.zip', 'application/zip', (desk) => zipEvent(desk.folder, desk.openEvent.loaded)),
 ];
