@@ -1,6 +1,7 @@
 // Writes a file so that a reader, or a crash, finds either the whole old content or the whole new content.
-// The package `atomically` can't do this job. It takes a short write, as on a full disk, for a whole one, and merely
-// importing it adds signal listeners, which keep Ctrl-C from ending a long search.
+// The packages `atomically` 2.1 and `write-file-atomic` 7.0 can't do this job. Both take a short write, as on a full
+// disk, for a whole one, and replace the old file with part of the new. Merely importing `atomically` also adds signal
+// listeners, which keep Ctrl-C from ending a long search.
 import {
   closeSync,
   fchmodSync,
