@@ -4,7 +4,7 @@
 import { formatBoard } from '../core/board/board.ts';
 import { groupBy } from '../core/collections.ts';
 import type { Dictionaries } from '../core/dictionary/dictionary.ts';
-import { legKey } from '../core/scorer/labels.ts';
+import { legKey, scopeKeys } from '../core/scorer/labels.ts';
 import type { ScoredGame } from '../core/scorer/scores.ts';
 import type { TypedSheet } from '../core/scorer/sheet.ts';
 import { type Result, scoreEvent } from './score-event.ts';
@@ -52,7 +52,10 @@ export function legsPlayedIn({ tables = [] }: Layout): Set<string> {
 export function resultWithout(legs: readonly string[], result: Result, dictionaries: Dictionaries): Result {
   if (legs.length === 0) return result;
   const { event } = result;
-  const leftOut = new Set(legs);
+  const keys = new Set(legs);
+  const games = result.layout.games.filter(({ labels }) => keys.has(legKey(labels)));
+  // A sheet needs no round or leg that the schedule can supply.
+  const leftOut = new Set(games.flatMap(({ labels }) => scopeKeys({ ...labels, table: null })));
   const counts = (sheet: TypedSheet): boolean => !leftOut.has(legKey(sheet));
   const editedSheets = new Map([...(event.editedSheets ?? [])].filter(([, sheet]) => counts(sheet)));
   return scoreEvent({ ...event, sheets: event.sheets.filter(counts), editedSheets }, dictionaries, result);

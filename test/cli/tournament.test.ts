@@ -342,6 +342,19 @@ describe('scoring an event', () => {
     rmSync(join(event.cwd, 'cup/sheets/a.csv'));
     await expect.poll(page).not.toContain('squid');
   });
+
+  test('--watch shows the room no points from a rolled board whose leg has not begun', async () => {
+    const event = newEvent(SMALL, '--rounds', '2', '--legs', '1', '--roll');
+    event.write('boards.csv', `board\n${BOARD}\n`);
+    const watcher = spawn(process.execPath, [BIN, 'score', 'cup', '--watch'], { cwd: event.cwd, stdio: 'ignore' });
+    onTestFinished(() => void watcher.kill());
+    const cells = () => event.text('projector.html').replace(/(?:<[^>]*>|\s)+/g, ' ');
+    event.write('sheets/a.csv', 'round,player,words\n1,Bruno,tear\n2,Ana,squid\n');
+    await expect.poll(cells).toContain('Bruno Red 1');
+    expect(cells()).toContain('Ana Red 0');
+    event.add('sheets/a.csv', '1,Ana,-\n1,Farah,-\n1,Gustav,-');
+    await expect.poll(cells).toContain('Ana Red 2');
+  });
 });
 
 test('the clock counts down and rings', () => {

@@ -3,6 +3,7 @@
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorAt, JoggleError } from '../../core/errors.ts';
+import { describeGame, legKey } from '../../core/scorer/labels.ts';
 import { projectorFile } from '../../desk/projector/page.ts';
 import { type Projection, projectionOf } from '../../desk/projector/projection.ts';
 import { exists, hasContent, isFolder, tell } from '../../disk/io.ts';
@@ -10,6 +11,7 @@ import { describeError } from '../../report/hints.ts';
 import { scoresText } from '../../report/score-text.ts';
 import { marksOfFiles } from '../../sheets/disk/file-marks.ts';
 import { requireUsableBoards } from '../../tournament/seating/board-findings.ts';
+import { legsPlayedIn, resultWithout } from '../../tournament/secrecy.ts';
 import { checkEnding } from '../endings.ts';
 import { noteNoEffect } from '../flags.ts';
 import { gameFiles } from '../game-flags.ts';
@@ -57,6 +59,25 @@ function refuseLostSheets(before: ReadonlyMap<string, number>, scored: Scored): 
     if (now.get(file) === 0)
       throw errorAt(file, 'bad-file', 'The file has no sheets now. Save it again, or delete it.');
   }
+}
+
+/** As at the desk, the room sees no points that were scored on a rolled board whose leg has not begun. */
+function projectionFor({ result, settings, dictionaries }: Scored): Projection {
+  const begun = legsPlayedIn(result.layout);
+  const seats = settings?.rolled ? (result.layout.tables?.flat() ?? []) : [];
+  const early = seats.filter((seat) => seat.taker && !begun.has(legKey(seat)));
+  if (early[0]) {
+    const leg = describeGame({ ...early[0], table: null });
+    tell(
+      `The projector leaves out the sheets of ${leg}, which seems not to have begun: earlier legs still lack sheets.`,
+    );
+  }
+  return projectionOf({
+    title: settings?.name ?? UNTITLED,
+    result: resultWithout(early.map(legKey), result, dictionaries),
+    begun,
+    language: dictionaries.dictionary.language,
+  });
 }
 
 function errorForTheOrganiser(error: unknown): string {
@@ -124,7 +145,7 @@ class Watcher {
     const emptied = this.#nonEmptyFiles.find((path) => exists(path) && !hasContent(path));
     if (emptied) throw errorAt(emptied, 'bad-file', 'The file is empty now. Save it again, or delete it.');
     const scored = await loadAndScore(this.#paths, this.#flags, note, this.#folder);
-    const { scores, result, settings, dictionaries, inputs } = scored;
+    const { scores, result, inputs } = scored;
     // An event with no folder of sheets scores as a new one does, which would wipe the standings.
     const vanished = this.#folders.find((path) => !exists(path));
     if (vanished) throw errorAt(vanished, 'bad-file', 'The folder is gone. Put it back.');
@@ -136,8 +157,7 @@ class Watcher {
     this.#nonEmptyFiles = inputs.filter(hasContent);
     this.#folders = inputs.filter(isFolder);
     this.#watched = [...new Set([...this.#watched, ...inputs])];
-    const { language } = dictionaries.dictionary;
-    this.#projection = projectionOf({ title: settings?.name ?? UNTITLED, result, language });
+    this.#projection = projectionFor(scored);
     this.#scoredAt = time;
     this.#readFault = undefined;
     const show = this.#flags.show ?? 'standings';
