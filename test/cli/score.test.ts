@@ -87,8 +87,8 @@ test("users' text stays text in every report", async () => {
   report('-o', 'out.xlsx');
   const tabs = await readWorkbook(join(options.cwd, 'out.xlsx'));
   expect(tabs.map(({ sheet }) => sheet)).toEqual(['Teams', 'Players', 'Words', 'Rules']);
-  expect(tabs[3].data).toEqual([['Dictionary: english. Tie-break: none.']]);
-  expect(report().stdout).toContain('\nDictionary: english. Tie-break: none.\n');
+  expect(tabs[3].data).toEqual([['Dictionary: english. Tie-break: longest words.']]);
+  expect(report().stdout).toContain('\nDictionary: english. Tie-break: longest words.\n');
   expect(tabs[1].data[1].slice(0, 4)).toEqual([1, '=1+1', '<b>x</b>', 1]);
 });
 
