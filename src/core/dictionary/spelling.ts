@@ -25,8 +25,10 @@ export function fold(word: string, alphabet: Alphabet): string {
   if (isSpelled(word, alphabet) && !Object.keys(folds).some((from) => word.includes(from))) return word;
   const inAlphabet = (letter: string): string | undefined =>
     folds[letter] ?? (letter.length === 1 && letters.includes(letter) ? letter : undefined);
+  let lower = lowerCased(word.normalize('NFC'), hasDotlessI).normalize('NFKC').toLowerCase();
+  for (const from in folds) if (from.length > 1) lower = lower.replaceAll(from, folds[from]!);
   let folded = '';
-  for (const letter of lowerCased(word.normalize('NFC'), hasDotlessI).normalize('NFKC').toLowerCase()) {
+  for (const letter of lower) {
     const kept = letter <= '~' ? (folds[letter] ?? letter) : inAlphabet(letter);
     const plain = kept ?? letter.normalize('NFD').replace(/[\p{M}\p{Cf}]/gu, '');
     folded += kept ?? inAlphabet(plain) ?? SPELLED_OUT[plain] ?? plain;

@@ -14,7 +14,7 @@ export interface Alphabet {
   readonly letters: string;
   /**
    * Characters that are replaced by something other than the same letter without its accent, as German writes ä as ae.
-   * An empty replacement drops the character.
+   * An empty replacement drops the character. A run of characters may be replaced too, as Catalan writes l·l as ll.
    */
   readonly folds: Readonly<Record<string, string>>;
 }
@@ -46,6 +46,11 @@ export function spellAlike(a: Alphabet, b: Alphabet): boolean {
 /** Whether `alphabetOf` gives this alphabet, so that its language is enough to name it. */
 export function isStandard(alphabet: Alphabet): boolean {
   return alphabet.language !== OTHER_LANGUAGE && spellAlike(alphabet, alphabetOf(alphabet.language));
+}
+
+/** Whether this is the alphabet that a list gets when nobody names its language. */
+export function isEnglish(alphabet: Alphabet): boolean {
+  return alphabet.language === 'en' && isStandard(alphabet);
 }
 
 /** The letters that words can have. That leaves out a letter that is folded into another, as ñ is in English. */
@@ -104,7 +109,7 @@ function checkLetters(letters: string[]): void {
  * not folded themselves, so that folding a word a second time changes nothing.
  */
 function isFold(from: string, to: unknown, letters: string, folds: object): boolean {
-  if (from.length !== 1 || /[a-z]/.test(from) || typeof to !== 'string' || to.length > LONGEST_FOLD) return false;
+  if (/^[a-z]*$/.test(from) || typeof to !== 'string' || Math.max(from.length, to.length) > LONGEST_FOLD) return false;
   return [...to].every((letter) => letters.includes(letter) && !Object.hasOwn(folds, letter));
 }
 

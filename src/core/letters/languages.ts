@@ -16,6 +16,10 @@ export const LANGUAGES = [
   'cs',
   'ru',
   'uk',
+  'tr',
+  'ro',
+  'ca',
+  'he',
 ] as const;
 
 export type KnownLanguage = (typeof LANGUAGES)[number];
@@ -58,4 +62,15 @@ export const SPELLINGS: Record<KnownLanguage, Spelling> = {
   ru: { name: 'Russian', letters: 'абвгдежзийклмнопрстуфхцчшщъыьэюя', folds: { ё: 'е' } },
   // The apostrophe is part of a Ukrainian word but has no cube, so it is dropped. People type it in four ways.
   uk: { name: 'Ukrainian', letters: 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя', folds: { "'": '', '’': '', ʼ: '', '`': '' } },
+  tr: { name: 'Turkish', letters: 'abcçdefgğhıijklmnoöprsştuüvyz', folds: { I: 'ı' } },
+  // Older keyboards and encodings have only the letters with a cedilla.
+  ro: { name: 'Romanian', letters: 'aăâbcdefghiîjklmnopqrsștțuvwxyz', folds: { ş: 'ș', ţ: 'ț' } },
+  // The dot of l·l has no cube, and people type it in many ways.
+  ca: {
+    name: 'Catalan',
+    letters: 'abcçdefghijklmnopqrstuvwxyz',
+    folds: Object.fromEntries([...'·.•‧∙⋅・'].map((dot) => [`l${dot}l`, 'll'])),
+  },
+  // One cube serves for a letter and for the form that it takes at the end of a word.
+  he: { name: 'Hebrew', letters: 'אבגדהוזחטיכלמנסעפצקרשת', folds: { ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ' } },
 };

@@ -10,7 +10,7 @@ export function ownAlphabet(typed: string, language?: KnownLanguage): Alphabet {
   const typedLetters = typed.normalize('NFC').replace(/[\s,]/g, '');
   // Greek lists of letters often give both forms of sigma.
   const letters = lowerCased(typedLetters.replace(/σς|ςσ/, 'σ'), /[ıİ]/.test(typedLetters)).replaceAll('ς', 'σ');
-  const folds = Object.entries({ ς: 'σ', ...(language && alphabetOf(language).folds) }).filter(
+  const folds = Object.entries({ ς: 'σ', I: 'ı', ...(language && alphabetOf(language).folds) }).filter(
     ([from, to]) => !letters.includes(from) && [...to].every((letter) => letters.includes(letter)),
   );
   return checkedAlphabet({ language: language ?? OTHER_LANGUAGE, letters, folds: Object.fromEntries(folds) });
