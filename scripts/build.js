@@ -70,6 +70,14 @@ const library = await build({
   format: 'esm',
 });
 
+// hunspell-reader lets only ES modules load it, so the command reaches it through one.
+writeFileSync('dist/hunspell.js', "export { HunspellReader } from 'hunspell-reader';\n");
+const hunspell = {
+  name: 'hunspell',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^hunspell-reader$/ }, () => ({ path: './hunspell.js', external: true })),
+};
+
 // The command is one CommonJS file, which starts sooner than ES modules do. Its V8 bytecode is not cached, because one
 // release of Node 20 accepts the cache of another, and then crashes.
 const command = await build({
@@ -85,6 +93,7 @@ const command = await build({
   // yargs measures its help text with string-width, which takes longer to load than a board takes to solve.
   // Every command needs a little of zod/mini, and would load all of it if that were not bundled.
   alias: { 'string-width': './src/report/width.ts', 'zod/mini': './node_modules/zod/mini/index.js' },
+  plugins: [hunspell],
   minifyWhitespace: true,
   lineLimit: 200,
 });

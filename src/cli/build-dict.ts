@@ -6,7 +6,8 @@ import { LANGUAGES } from '../core/letters/languages.ts';
 import { MAX_WORD_LENGTH } from '../core/letters/letters.ts';
 import { plural, quote, thousands } from '../core/wording.ts';
 import { addSource, entriesIn, readSource, type Source } from '../disk/dictionary.ts';
-import { exists, isPiped, nameOf, STDIN, tell } from '../disk/io.ts';
+import { expanded, rulesFileOf } from '../disk/hunspell.ts';
+import { exists, isPiped, isSameFile, nameOf, STDIN, tell } from '../disk/io.ts';
 import { toEncoding } from '../files/encodings.ts';
 import { choiceFlag, command, flag, forceFlag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
 import { withOutput } from './output.ts';
@@ -51,13 +52,17 @@ export default command({
   examples: [
     ['build-dict words.txt -o club.dawg', 'From a list with one word on each line'],
     ['build-dict swedish.txt --language sv -o sv.dawg', 'With å, ä and ö as letters of their own'],
+    ['build-dict da_DK.dic --language da -o da.dawg', 'Every form in a Hunspell list, by the da_DK.aff beside it'],
     ['build-dict english --min-length 3 --max-length 6 -o short.dawg', 'The short words of a dictionary'],
   ],
   async run(lists, flags) {
     const { output: path, minLength = 1, maxLength = MAX_WORD_LENGTH } = flags;
     if (!path) throw usageError('build-dict needs a file to write. Add -o FILE, as in -o words.dawg.');
     if (minLength > maxLength) throw usageError('--min-length is more than --max-length. Swap them.');
-    const sources = lists.length > 0 ? lists.map(readSource) : [defaultSource()];
+    // An .aff file is read with its .dic file, whether or not it is named too.
+    const rulesFiles = lists.flatMap((list) => rulesFileOf(list) ?? []);
+    const named = lists.filter((list) => !rulesFiles.some((file) => isSameFile(file, list)));
+    const sources = lists.length > 0 ? named.map(readSource) : [defaultSource()];
     const names = sources.map((source) => source.name);
     const { language, alphabet, keepCapitals } = flags;
     const inherited = sources.find((source) => source.built)?.built?.alphabet;
@@ -70,11 +75,20 @@ export default command({
       'command',
       inherited,
     );
-    for (const source of sources) addSource(selection, source, tell, decoding);
+    for (const source of sources) {
+      const rulesFile = rulesFileOf(source.name);
+      const list = rulesFile ? await expanded(source, rulesFile, selection.alphabet, flags.encoding) : source;
+      addSource(selection, list, tell, decoding);
+    }
     if (selection.isMostlyNames) tell('Most entries have a capital. If they are no names, add --keep-capitals.');
     const dictionary = withPlace(names.join(', '), () => selection.toDictionary());
     const bytes = writeDawg(dictionary);
-    await withOutput(path, [...names, ...(flags.exclude ?? [])], (output) => output.write(bytes), flags.force);
+    await withOutput(
+      path,
+      [...names, ...rulesFiles, ...(flags.exclude ?? [])],
+      (output) => output.write(bytes),
+      flags.force,
+    );
 
     const destination = path === STDIN ? 'standard output' : nameOf(path);
     tell(`Wrote ${plural(dictionary.size, 'word')} to ${destination} (${plural(bytes.length, 'byte')}).`);

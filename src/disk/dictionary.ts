@@ -6,12 +6,13 @@ import { isDawg } from '../core/dictionary/dawg/file.ts';
 import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { Dictionary } from '../core/dictionary/dictionary.ts';
 import { describeDropped, Selection } from '../core/dictionary/selection.ts';
+import { refuseStems } from '../core/dictionary/stems.ts';
 import { graphWithout } from '../core/dictionary/subtract.ts';
 import { errorAt, JoggleError, withPlace } from '../core/errors.ts';
-import { type Alphabet, describeAlphabet, ENGLISH, spellAlike } from '../core/letters/alphabet.ts';
+import { type Alphabet, describeAlphabet, ENGLISH, isEnglish, spellAlike } from '../core/letters/alphabet.ts';
 import { tooLarge } from '../files/limits.ts';
 import { decodeText, type TextOptions } from '../files/text.ts';
-import { entriesOf, MAX_LIST_BYTES } from '../files/word-list/read.ts';
+import { entriesOf, linesOf, MAX_LIST_BYTES } from '../files/word-list/read.ts';
 import type { Warn } from '../files/word-list/rows.ts';
 
 export interface LoadOptions {
@@ -28,7 +29,14 @@ export interface Source {
   bytes: Uint8Array;
   /** The dictionary, if the file is a `.dawg` and not a plain word list. */
   built?: Dictionary;
+  /** Its entries, if they are not those that its text shows, as with a Hunspell list. */
+  entries?: string[];
+  /** Whether an event has begun with this list. It must then be read as it was, however badly it fits. */
+  isInUse?: boolean;
 }
+
+/** How zip, 7z, xz, bzip2, rar, zstd and tar files start. LibreOffice's .oxt and Firefox's .xpi are zips. */
+const ARCHIVE = /^(?:PK\cC\cD|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY&SY|Rar!\cZ|\(\xb5\/\xfd|.{257}ustar(?:\0| {2}\0))/s;
 
 function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -77,17 +85,40 @@ export function sourceOf(name: string, stored: Uint8Array, limit = MAX_LIST_BYTE
   return { name, size: stored.length, bytes, built };
 }
 
-export function entriesIn({ name, bytes, built }: Source, warn: Warn, options?: TextOptions): string[] {
+function refuseOtherKinds({ name, bytes, isInUse }: Source): void {
+  // The start is looked at before the text is decoded, so that nobody is asked for an encoding in vain.
+  const start = String.fromCharCode(...bytes.subarray(0, 20_000)).replace(/^\xef\xbb\xbf/, '');
+  if (ARCHIVE.test(start)) {
+    const remedy = /\.(?:xlsx|ods|docx|odt)$/i.test(name)
+      ? 'Save it as plain text or CSV.'
+      : 'Unpack it, and give the word list or the .dic file that is in it.';
+    throw errorAt(name, 'bad-file', `This is an archive, and not a word list. ${remedy}`);
+  }
+  if (isInUse) return;
+  if (/\.aff$/i.test(name))
+    throw errorAt(name, 'bad-dictionary', 'This holds the rules of a Hunspell list. Give its .dic file to build-dict.');
+  withPlace(name, () => refuseStems(linesOf(start), name));
+}
+
+export function entriesIn(source: Source, warn: Warn, options?: TextOptions): string[] {
+  const { name, bytes, built, entries } = source;
   if (built) return [...built.words()];
+  if (entries) return entries;
+  refuseOtherKinds(source);
   return withPlace(name, () => entriesOf(decodeText(bytes, options), (message) => warn(`${name}: ${message}`)));
 }
 
 export function addSource(selection: Selection, source: Source, warn: Warn, options?: TextOptions): void {
-  selection.addList(entriesIn(source, warn, options), (message) => warn(`${source.name}: ${message}`));
+  const entries = entriesIn(source, warn, options);
+  withPlace(source.name, () => selection.addList(entries, (message) => warn(`${source.name}: ${message}`)));
 }
 
 export function dictionaryOfList(source: Source, alphabet: Alphabet, warn: Warn): Dictionary {
-  const selection = new Selection({}, 'plain-list', alphabet);
+  const selection = new Selection(
+    source.isInUse && isEnglish(alphabet) ? { language: 'en' } : {},
+    'plain-list',
+    alphabet,
+  );
   addSource(selection, source, warn);
   const dictionary = withPlace(source.name, () => selection.toDictionary());
   const dropped = selection.dropped.filter(({ reason }) => reason !== 'duplicate');

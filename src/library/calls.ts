@@ -12,6 +12,7 @@ import { isBuiltIn } from '../core/dictionary/built-in.ts';
 import { writeDawg as writeChecked } from '../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../core/dictionary/dictionary.ts';
 import { type BuildOptions, type Dropped, Selection } from '../core/dictionary/selection.ts';
+import { refuseStems } from '../core/dictionary/stems.ts';
 import { JoggleError } from '../core/errors.ts';
 import { expectedBy, faultIn, type Schema, type ValuesOf, whole } from '../core/options.ts';
 import { newSeed } from '../core/random.ts';
@@ -192,7 +193,9 @@ export function buildDictionary(words: Iterable<string>, options: BuildOptions =
   checkArgument('The words', words, WORDS);
   checkOptions(options, BUILD_OPTIONS);
   const exclude = textsIn('exclude', options.exclude ?? []);
-  const selection = new Selection({ ...options, exclude }).addList(textsIn('the words', words));
+  const entries = textsIn('the words', words);
+  refuseStems(entries);
+  const selection = new Selection({ ...options, exclude }).addList(entries);
   // These are not enumerable, so the dictionary still equals one of the same words that was read from a file.
   return Object.defineProperties(selection.toDictionary(), {
     dropped: { value: selection.dropped },

@@ -6,8 +6,9 @@ const LISTS = { 'sv.txt': 'hår\nhär\nhar\nöl\n', 'ru.txt': 'кот\nток\n�
 test('a list of another language names the remedy, built or used as it is', () => {
   const cwd = folderWith(LISTS);
   const built = joggle(['build-dict', 'sv.txt', '-o', 'sv.dawg'], { cwd });
-  expect(built.stderr).toContain('"hår", "här" and "har" became one word.');
-  expect(built.stderr).toContain('give --language sv');
+  expect([built.status, built.stderr]).toEqual([1, expect.stringContaining('give --language sv')]);
+  const asEnglish = joggle(['build-dict', 'sv.txt', '--language', 'en', '-o', 'sv.dawg'], { cwd });
+  expect(asEnglish.stderr).toContain('"hår", "här" and "har" became one word.');
   expect(joggle(['check', 'har', '--dict', 'sv.txt'], { cwd }).stderr).toContain('build-dict on it with --language sv');
   const refused = joggle(['build-dict', 'ru.txt', '-o', 'ru.dawg'], { cwd });
   expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('Russian, give --language ru')]);

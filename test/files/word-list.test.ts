@@ -18,7 +18,6 @@ function loaded(content) {
 describe('word lists', () => {
   test.each([
     ['line ends', 'cat\r\ndog\rhen\n', ['cat', 'dog', 'hen'], undefined],
-    ['Hunspell', '2\ncat/S\nwalk/DGS', ['cat', 'walk'], /inflections/],
     ['a title and definitions', 'Animals\n\nCAT\ta small animal\nDOG\ta pet', ['CAT', 'DOG'], /title/],
     ['definitions after a space', 'CAT a small animal [n -S]\nDOG a pet, often', ['CAT', 'DOG'], /first column/],
     ['a header and counts', 'word,count\ncat,12\ndog,7\nhen,1', ['cat', 'dog', 'hen'], undefined],
@@ -78,7 +77,6 @@ describe('the forms of a list', () => {
     ['{"words": ["tear"], "banned": ["soil"]}', ['tear'], /lists under "words"/],
     ['06\nhuis\nhuizen\nkbit/s', ['huis', 'huizen'], /^(?!.*Hunspell)/s],
     ['100\nhuis\nhuizen\nkbit/s', ['huis', 'huizen'], /^(?!.*Hunspell)/s],
-    ['50000\ncat/S\nthe\nwalk/DGS', ['cat', 'the', 'walk'], /Hunspell/],
   ])('%j says how it was read', (text, words, warning) => {
     expect(loaded(text)).toEqual({ words, warnings: expect.stringMatching(warning) });
   });

@@ -1,10 +1,11 @@
 // Reports what a word list loses when it is spelled in one alphabet: letters that are folded into others, words that
-// become the same, and words that can't be spelled. It also suggests a language that would keep them.
+// become the same, and words that can't be spelled. It refuses a list that is plainly in another alphabet.
 import { entryOf, sum } from '../collections.ts';
+import { JoggleError } from '../errors.ts';
 import { type Alphabet, alphabetOf, lettersInUse, lowerCased } from '../letters/alphabet.ts';
 import { type KnownLanguage, LANGUAGES, SPELLINGS } from '../letters/languages.ts';
 import { isSpelled } from '../letters/letters.ts';
-import { listed, listedBriefly, plural, quote } from '../wording.ts';
+import { listed, listedBriefly, plural, quote, thousands } from '../wording.ts';
 import { fold } from './spelling.ts';
 
 /**
@@ -15,13 +16,17 @@ export type Front = 'command' | 'library' | 'plain-list';
 
 const LETTERS_SHOWN = 8;
 
-/** A language is suggested only if it keeps this share of the letters that were lost, counting each use. */
-const LEAST_SHARE_KEPT = 0.85;
+/** A language is suggested only if it has this share of a list's foreign letters, counting each use. */
+const LEAST_SHARE_KEPT = 0.7;
+
+/** A language that has a letter suits it better than one that has a way to write it. */
+const WEIGHT_OF_FOLD = 0.9;
 
 /**
- * If the lost letters occur less often than this for each entry, they come from loan words, and suggest no language.
+ * What English can't write without harm: the dot of Catalan's l·l, and any letter beyond a to z but those whose accents
+ * French, Italian, Portuguese and Dutch cubes leave out too.
  */
-const LEAST_USES_PER_ENTRY = 0.02;
+const FOREIGN = /[^\P{L}a-zàáâãçèéêëìíîïòóôõùúûÿœ]|l·l/gu;
 
 export class LostLetters {
   readonly #alphabet: Alphabet;
@@ -31,8 +36,6 @@ export class LostLetters {
   readonly #foreign = new Map<string, number>();
   /** The different spellings that became each word. A word that was only ever spelled as itself is not here. */
   readonly #spellings = new Map<string, string[]>();
-  #entries = 0;
-  #foreignEntries = 0;
 
   constructor(alphabet: Alphabet) {
     this.#alphabet = alphabet;
@@ -44,7 +47,6 @@ export class LostLetters {
    * `isKnown` says whether the dictionary has the word already.
    */
   addKept(entry: string, word: string, isKnown: boolean): boolean {
-    this.#entries++;
     const spelling = entry === word ? word : this.#spellingOf(entry);
     if (spelling === word && !this.#spellings.has(word)) return false;
     const spellings = entryOf(this.#spellings, word, () => (isKnown ? [word] : []));
@@ -55,14 +57,12 @@ export class LostLetters {
 
   /** Notes an entry that has letters which the alphabet can't write. */
   addForeign(entry: string): void {
-    this.#entries++;
-    this.#foreignEntries++;
     this.#count(this.#foreign, this.#spellingOf(entry));
   }
 
   /** Whether more was lost than accents that tell no words apart. */
   get isSerious(): boolean {
-    return this.#foreignEntries > 0 || this.#merged.length > 0 || this.#betterLanguages().length > 0;
+    return this.#foreign.size > 0 || this.#merged.length > 0;
   }
 
   /** Sentences that say what was lost, and then how to keep it. The list is empty if nothing was lost. */
@@ -79,7 +79,8 @@ export class LostLetters {
     }
     const lacked = new Map([...this.#foreign].filter(([letter]) => !isSpelled(fold(letter, alphabet), alphabet)));
     if (lacked.size > 0) sentences.push(`The alphabet lacks ${listCommonest(lacked, String)}.`);
-    return this.#folded.size + lacked.size > 0 && this.isSerious ? [...sentences, this.#remedy(front)] : sentences;
+    if (this.#folded.size + lacked.size === 0 || !this.isSerious) return sentences;
+    return [...sentences, `If the list needs these letters, ${giveLetters(front, alphabet.language === 'en')}.`];
   }
 
   get #merged(): string[][] {
@@ -99,42 +100,52 @@ export class LostLetters {
       if (!this.#inUse.has(letter) && /\p{L}/u.test(letter)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
     }
   }
+}
 
-  /** The languages that would keep the most of what was lost, if they would keep nearly all. */
-  #betterLanguages(): KnownLanguage[] {
-    // Words that can't be spelled suggest a language only if they are most of the list. A few are just strays.
-    const isForeignList = 2 * this.#foreignEntries > this.#entries;
-    const lost = isForeignList ? this.#foreign : this.#folded;
-    const uses = sum([...lost.values()]);
-    if (uses < LEAST_USES_PER_ENTRY * this.#entries) return [];
-    const keptBy = (language: KnownLanguage): number => {
-      const other = alphabetOf(language);
-      const own = lettersInUse(other).filter((letter) => !this.#inUse.has(letter));
-      const spelledOut = Object.keys(other.folds).filter((from) => other.folds[from] !== fold(from, this.#alphabet));
-      const distinctive = own.length > 0 ? own : spelledOut;
-      // The list must use at least half of a language's own letters. The é of "café" alone is no sign of Czech.
-      if (!isForeignList && 2 * distinctive.filter((letter) => lost.has(letter)).length < distinctive.length) return 0;
-      return sum((isForeignList ? [...own, ...spelledOut] : distinctive).map((letter) => lost.get(letter) ?? 0));
-    };
-    const kept = LANGUAGES.map(keptBy);
-    const most = Math.max(1, LEAST_SHARE_KEPT * uses, ...kept);
-    return LANGUAGES.filter((language, index) => kept[index] === most && language !== this.#alphabet.language);
-  }
+const giving = (front: Front): string => (front === 'plain-list' ? 'run joggle build-dict on it with' : 'give');
 
-  #remedy(front: Front): string {
-    const isLibrary = front === 'library';
-    const better = this.#betterLanguages();
-    const verb = front === 'plain-list' ? 'run joggle build-dict on it with' : 'give';
-    const option = (language: string): string => (isLibrary ? `language: '${language}'` : `--language ${language}`);
-    const alphabet = `${isLibrary ? 'alphabet' : '--alphabet'} and all its letters in order`;
-    if (better.length === 0) {
-      // English is what a list gets when nobody has named its language.
-      const language = this.#alphabet.language === 'en' ? `its ${isLibrary ? '' : '--'}language, or ` : '';
-      return `If the list needs these letters, ${verb} ${language}${alphabet}.`;
-    }
-    const names = better.map((language) => SPELLINGS[language].name);
-    return `If the list is ${listed(names, 'or')}, ${verb} ${listed(better.map(option), 'or')}. For any other language, give ${alphabet}.`;
-  }
+const languageOption = (language: string, front: Front): string =>
+  front === 'library' ? `language: '${language}'` : `--language ${language}`;
+
+function giveLetters(front: Front, orLanguage: boolean): string {
+  const dashes = front === 'library' ? '' : '--';
+  return `${giving(front)} ${orLanguage ? `its ${dashes}language, or ` : ''}${dashes}alphabet and all its letters in order`;
+}
+
+/** The languages that suit these letters best, if any has nearly all of them. */
+function languagesWith(uses: ReadonlyMap<string, number>): KnownLanguage[] {
+  const fits = LANGUAGES.map((language) => {
+    const { letters, folds } = alphabetOf(language);
+    const weightOf = (letter: string): number => (letter in folds ? WEIGHT_OF_FOLD : Number(letters.includes(letter)));
+    return sum([...uses].map(([letter, count]) => count * weightOf(letter)));
+  });
+  const most = Math.max(LEAST_SHARE_KEPT * sum([...uses.values()]), ...fits);
+  return LANGUAGES.filter((language, index) => fits[index] === most && language !== 'en');
+}
+
+/**
+ * Refuses a list that was to be read as English, if too many of its words have foreign letters for them to be loan
+ * words: more than five and one in a hundred, or in a short list more than one in three.
+ */
+export function refuseOtherAlphabet(entries: readonly string[], front: Front): void {
+  const uses = new Map<string, number>();
+  const foreign = entries.filter((entry) => {
+    const letters = /\P{ASCII}/u.test(entry) && entry.normalize('NFKC').toLowerCase().match(FOREIGN);
+    for (const letter of letters || []) uses.set(letter, (uses.get(letter) ?? 0) + 1);
+    return letters;
+  });
+  if (foreign.length <= Math.min(5 + entries.length / 100, Math.max(1, entries.length / 3))) return;
+  const share = `${thousands(foreign.length)} of its ${plural(entries.length, 'word')}, such as ${quote(foreign[0]!)}`;
+  const cause = `The list is not in the English alphabet: it has ${listCommonest(uses, String)} in ${share}.`;
+  const languages = languagesWith(uses);
+  const names = languages.map((language) => SPELLINGS[language].name);
+  const options = languages.map((language) => languageOption(language, front));
+  const remedy =
+    languages.length > 0
+      ? `If it is ${listed(names, 'or')}, ${giving(front)} ${listed(options, 'or')}. Otherwise`
+      : 'To keep these letters,';
+  const english = `To spell it as English all the same, use ${languageOption('en', front)}.`;
+  throw new JoggleError('bad-dictionary', `${cause} ${remedy} ${giveLetters(front, true)}. ${english}`);
 }
 
 /** Lists the letters for a message, with the commonest first. */

@@ -1,7 +1,7 @@
 // Builds a dictionary from word lists. An entry is one line of a list. It is kept as a word, or dropped for a reason.
 import { entryOf } from '../collections.ts';
 import { JoggleError } from '../errors.ts';
-import { type Alphabet, alphabetOf, ENGLISH } from '../letters/alphabet.ts';
+import { type Alphabet, alphabetOf, ENGLISH, isEnglish } from '../letters/alphabet.ts';
 import { LANGUAGES, type Language, OTHER_LANGUAGE } from '../letters/languages.ts';
 import { isSpelled, MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { ownAlphabet } from '../letters/own-alphabet.ts';
@@ -9,13 +9,14 @@ import { listed, plural, quote, thousands } from '../wording.ts';
 import { buildGraph } from './builder.ts';
 import { Dictionary } from './dictionary.ts';
 import { symbolsOf } from './graph.ts';
-import { type Front, LostLetters } from './lost-letters.ts';
+import { type Front, LostLetters, refuseOtherAlphabet } from './lost-letters.ts';
 import { fold } from './spelling.ts';
 
 export interface BuildOptions {
   /**
    * The language of the words, such as `de`. It decides the letters, what becomes of accents, and whether a capital
-   * letter marks a name. The default is `en`, unless `alphabet` is given.
+   * letter marks a name. The default is `en`, unless `alphabet` is given. With neither, a list that is
+   * plainly in another alphabet is refused.
    */
   language?: Language;
   /** The letters of the alphabet in their order, up to 60 of them. By default they are those of the language. */
@@ -91,7 +92,8 @@ function chosenAlphabet({ language, alphabet }: BuildOptions): Alphabet | undefi
 /** Chooses a game's words from the entries of spelling lists, and keeps count of the rest. */
 export class Selection {
   readonly #options: BuildOptions;
-  readonly #alphabet: Alphabet;
+  readonly alphabet: Alphabet;
+  readonly #isEnglishAssumed: boolean;
   readonly #front: Front;
   readonly #lost: LostLetters;
   readonly #excluded: Set<string>;
@@ -102,10 +104,11 @@ export class Selection {
   constructor(options: BuildOptions, front: Front = 'library', alphabet = ENGLISH) {
     this.#options = options;
     this.#front = front;
-    this.#alphabet = chosenAlphabet(options) ?? alphabet;
-    this.#lost = new LostLetters(this.#alphabet);
+    this.alphabet = chosenAlphabet(options) ?? alphabet;
+    this.#isEnglishAssumed = !chosenAlphabet(options) && isEnglish(alphabet);
+    this.#lost = new LostLetters(this.alphabet);
     const excluded = Array.from(options.exclude ?? [], (word) => word.trim().slice(0, LONGEST_ENTRY));
-    this.#excluded = new Set(excluded.map((word) => fold(word, this.#alphabet)));
+    this.#excluded = new Set(excluded.map((word) => fold(word, this.alphabet)));
   }
 
   /**
@@ -116,15 +119,19 @@ export class Selection {
   addList(entries: readonly string[], warn?: (message: string) => void): this {
     const inCapitals = isListInCapitals(entries);
     let unusable = 0;
+    // Names are often foreign, so they say nothing about a list's alphabet.
+    const commonWords: string[] = [];
     for (const entry of entries) {
-      const word = fold(entry.slice(0, LONGEST_ENTRY), this.#alphabet);
+      const word = fold(entry.slice(0, LONGEST_ENTRY), this.alphabet);
       const fault = entry.length > LONGEST_ENTRY ? 'too-long' : this.#faultOfEntry(entry, word, inCapitals);
       if (fault) unusable++;
+      if (this.#isEnglishAssumed && fault !== 'proper-noun' && fault !== 'too-long') commonWords.push(entry);
       if (fault === 'other-letters') this.#lost.addForeign(entry);
       const reason = fault ?? this.#faultOfWord(word) ?? this.#repeatOf(entry, word);
       if (reason) this.#drop(entry, reason);
       else this.#words.add(word);
     }
+    refuseOtherAlphabet(commonWords, this.#front);
     if (unusable > 0 && unusable >= LARGE_SHARE * entries.length) {
       const percent = Math.floor((100 * unusable) / entries.length);
       const share = `${thousands(unusable)} of ${plural(entries.length, 'entry', 'entries')} (${percent}%)`;
@@ -152,13 +159,13 @@ export class Selection {
     return this.#lost.describe(this.#front);
   }
 
-  /** Whether words were merged or dropped for their letters, or the list seems to be of another language. */
+  /** Whether words were merged or dropped for their letters. */
   get hasSeriousLoss(): boolean {
     return this.#lost.isSerious;
   }
 
   toDictionary(): Dictionary {
-    if (this.#words.size > 0) return new Dictionary(buildGraph(this.#words, this.#alphabet), this.#alphabet);
+    if (this.#words.size > 0) return new Dictionary(buildGraph(this.#words, this.alphabet), this.alphabet);
     const cause = this.#dropped.size > 0 ? `Dropped: ${describeDropped(this.dropped)}.` : 'It is empty.';
     const remedy = this.#dropped.has('other-letters')
       ? this.lostLetters.join(' ')
@@ -169,7 +176,7 @@ export class Selection {
   }
 
   #faultOfEntry(entry: string, word: string, inCapitals: boolean): DropReason | undefined {
-    if (!isSpelled(word, this.#alphabet)) {
+    if (!isSpelled(word, this.alphabet)) {
       if (/\s|.-./.test(word)) return 'phrase';
       if (/^\p{L}+$/u.test(word)) return 'other-letters';
       if (/['’`]/.test(word)) return 'possessive';
@@ -179,7 +186,7 @@ export class Selection {
     if (inCapitals && isCapitals(entry.replace(/['’ʼ`]/g, ''))) return undefined;
     if (entry.slice(1) !== entry.slice(1).toLowerCase()) return isCapitals(entry) ? 'abbreviation' : 'proper-noun';
     // German gives every noun a capital.
-    return this.#alphabet.language === 'de' ? undefined : 'proper-noun';
+    return this.alphabet.language === 'de' ? undefined : 'proper-noun';
   }
 
   #faultOfWord(word: string): DropReason | undefined {
@@ -187,8 +194,7 @@ export class Selection {
     if (word.length < minLength) return 'too-short';
     if (word.length > Math.min(maxLength, MAX_WORD_LENGTH)) return 'too-long';
     // The limit also applies to the word's arcs in the graph, and each letter after the alphabet's first 30 takes two.
-    if (2 * word.length > MAX_WORD_LENGTH && symbolsOf(word, this.#alphabet).length > MAX_WORD_LENGTH)
-      return 'too-long';
+    if (2 * word.length > MAX_WORD_LENGTH && symbolsOf(word, this.alphabet).length > MAX_WORD_LENGTH) return 'too-long';
     return this.#excluded.has(word) ? 'excluded' : undefined;
   }
 

@@ -37,15 +37,11 @@ const CAPITALS_THEN_TEXT = /^(\p{Lu}{2,100}) /u;
 /** `cat - a small animal`, `cat: a small animal` and `cat=12`. */
 const WORD_THEN_SIGN = /^(\p{L}{1,100})(?: {1,100}[-–—=] |: |[:=](?=\d))/u;
 
-/** The entries of a word list, without its title, comments, numbering, counts, definitions or affix flags. */
+/** The entries of a word list, without its title, comments, numbering, counts or definitions. */
 export function entriesOf(text: string, warn: Warn): string[] {
   refuseTooMany(text);
   if (isJson(text)) return entriesOfJson(text, warn);
   const lines = linesOf(withoutTitle(text, warn)).filter((line) => !/^(#|sep=.$)/.test(line));
-  if (isHunspell(lines)) {
-    warn('This is a Hunspell list, so the inflections (plurals, tenses) are missing. Expand it first with unmunch.');
-    return lines.slice(1).map((line) => line.split(/[/\t]/, 1)[0]!);
-  }
   if (!lines.some((line) => /[^\p{L}'’]/u.test(line))) return lines;
 
   const headed = wordColumn(lines, warn);
@@ -67,7 +63,7 @@ function refuseTooMany(text: string): void {
 }
 
 /** The lines that are not blank, trimmed. */
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   return (text.match(/\S[^\r\n]*/g) ?? []).map((line) => line.trimEnd());
 }
 
@@ -82,18 +78,6 @@ function withoutTitle(text: string, warn: Warn): string {
   if (gap !== '' || next === '' || !isUnlikeNext || title.startsWith('#')) return body;
   warn(`The first line, ${quote(title)}, is taken as a title.`);
   return body.slice(title.length);
-}
-
-/**
- * A Hunspell list starts with a rough count of its stems, and a stem may have flags, as in `walk/DGS`. A sorted plain
- * list can start with a number and hold `km/h`, so either the count must be near the truth, or most lines have flags.
- */
-function isHunspell(lines: readonly string[]): boolean {
-  if (!/^[1-9]\d{0,8}$/.test(lines[0] ?? '')) return false;
-  const [stated, stems] = [Number(lines[0]), lines.length - 1];
-  const flagged = lines.filter((line) => /^[^\s/]{1,100}\/\S/.test(line)).length;
-  const isCountPlausible = stated < 2 * stems && stems < 2 * stated;
-  return isCountPlausible ? flagged > 0 : flagged > stems / 2;
 }
 
 /**

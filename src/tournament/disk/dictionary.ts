@@ -4,7 +4,7 @@ import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { earlierList, type Source, unionOf } from '../../disk/dictionary.ts';
 import type { Warn } from '../../files/word-list/rows.ts';
 import type { Finding } from '../../review/findings.ts';
-import { isOldEvent, oldWordList } from '../folder/migration.ts';
+import { isOldEvent, oldStems, oldWordList } from '../folder/migration.ts';
 import type { EventSettings } from '../folder/settings.ts';
 
 export interface EventDictionary {
@@ -26,7 +26,12 @@ export function dictionaryOfEvent(
   function openStored(name: string): Source {
     const built = earlierList(name);
     const source = built ? { name, size: 0, bytes: new Uint8Array(), built } : open(name);
-    return isOldEvent(settings) && !source.built ? { ...source, bytes: oldWordList(source.bytes) } : source;
+    if (source.built || !(recorded || isOldEvent(settings))) return source;
+    const bytes = isOldEvent(settings) ? oldWordList(source.bytes) : source.bytes;
+    const entries = oldStems(bytes);
+    if (entries)
+      warn(`${name}: The event began with only the stems of this Hunspell list, so other forms don't count.`);
+    return { ...source, bytes, entries, isInUse: true };
   }
   const load = (some: readonly string[]): Dictionary => unionOf([...new Set(some)].map(openStored), warn);
   const dictionary = load(names);

@@ -5,6 +5,7 @@ import { best, sum } from '../../core/collections.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { isMultiByte, toEncoding } from '../../files/encodings.ts';
 import { decodeText, isUtf8, LINE_END, UNREADABLE } from '../../files/text.ts';
+import { linesOf } from '../../files/word-list/read.ts';
 import type { UnreadFile } from './folder.ts';
 
 /** The encodings that such a file may have. If the evidence is equal, the earlier wins. */
@@ -70,6 +71,18 @@ function converted(bytes: Uint8Array, named?: string, weigh = (_: string): numbe
 /** The bytes of an old event's word list, as UTF-8. */
 export function oldWordList(bytes: Uint8Array): Uint8Array {
   return converted(bytes)[0];
+}
+
+/**
+ * The stems of a Hunspell list, which releases 1 and 2 took for its words. They knew such a list by a first line with
+ * a count that is near the truth, or by flags on most lines.
+ */
+export function oldStems(bytes: Uint8Array): string[] | undefined {
+  const [count = '', ...stems] = linesOf(decodeAs(bytes, 'utf-8')).filter((line) => !line.startsWith('#'));
+  if (!/^[1-9]\d{0,8}$/.test(count)) return undefined;
+  const flagged = stems.filter((line) => /^[^\s/]{1,100}\/\S/.test(line)).length;
+  const isCountNear = Number(count) < 2 * stems.length && stems.length < 2 * Number(count);
+  return flagged > (isCountNear ? 0 : stems.length / 2) ? stems.map((line) => line.split(/[/\t]/, 1)[0]!) : undefined;
 }
 
 /** The text of event.json, which itself says whether it may have an older encoding. */
