@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pathOf } from '../../src/core/board/trace.ts';
+import { Dictionary } from '../../src/core/dictionary/dictionary.ts';
+import { ENDS_WORD } from '../../src/core/dictionary/graph.ts';
 import { ENGLISH } from '../../src/core/letters/alphabet.ts';
+import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { toRules } from '../../src/core/rules/rules.ts';
 import { encodeBoard } from '../../src/core/solver/search.ts';
 import { Solver } from '../../src/core/solver/solver.ts';
@@ -116,8 +119,7 @@ describe('the solver', () => {
     '%s boards take the tuned search, which agrees with the general one',
     (dice) => {
       const solver = new Solver(english, toRules());
-      // More than 255 boards, so that the marks on found words wrap around.
-      for (const board of roll({ dice, seed: 'agree', count: 300 }).boards.map(parseBoard)) {
+      for (const board of roll({ dice, seed: 'agree', count: 200 }).boards.map(parseBoard)) {
         const tuned = solver.tunedSearch(encodeBoard(board, ENGLISH));
         expect(tuned).toBeDefined();
         expect(JSON.stringify(solver.solve(board, tuned))).toBe(
@@ -126,6 +128,25 @@ describe('the solver', () => {
       }
     },
   );
+
+  test('the tuned search stays right when its boards need more prefixes than its tree holds', () => {
+    // Any five of 20 letters are a word. The graph is written out, since 3,200,000 words take long to build.
+    const letters = [...ENGLISH.letters.slice(0, 20)];
+    const arc = (depth, skipped) =>
+      depth === 5 ? [ENDS_WORD, 0, skipped, 1] : [2 ** 20 - 1, 1 + 20 * depth, skipped, 20 ** (5 - depth)];
+    const arcs = [1, 2, 3, 4, 5].flatMap((depth) => letters.map((_, code) => arc(depth, code * 20 ** (5 - depth))));
+    const solver = new Solver(new Dictionary(Int32Array.from([arc(0, 0), ...arcs].flat()), ENGLISH), toRules());
+    const random = seededRandom('tree');
+    for (let count = 1; count <= 60; count++) {
+      const board = { rows: 4, columns: 4, faces: shuffled(letters, random).slice(0, 16) };
+      const tuned = solver.tunedSearch(encodeBoard(board, ENGLISH));
+      // The faces all differ, so each path of five cells spells a word of its own.
+      expect(tuned?.count).toBe(6712);
+      if (count < 60) continue;
+      const general = solver.generalSearch(encodeBoard(board, ENGLISH));
+      expect(JSON.stringify(solver.solve(board, tuned))).toBe(JSON.stringify(solver.solve(board, general)));
+    }
+  });
 
   test('one dictionary serves different rules and shapes in turn', () => {
     const cases = [

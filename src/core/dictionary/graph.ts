@@ -30,8 +30,9 @@ export const WORDS = 3;
 export const ENDS_WORD = 1 << 31;
 export const ESCAPE = NARROW_LETTERS;
 
-/** The tuned search in solver/ stores a word's rank in three bytes, so this must stay below 2 ** 24. */
+/** The tuned search sorts words by three bytes of their rank, so this must stay below 2 ** 24. */
 export const MAX_WORDS = 5_000_000;
+/** The tuned search stores an arc's number in 23 bits. */
 export const MAX_ARCS = 8_000_000;
 
 export function bitCount(bits: number): number {

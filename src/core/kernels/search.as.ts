@@ -1,8 +1,9 @@
 // AssemblyScript. The tuned search: it finds the words on up to eight small boards at once. solver/simd-search.ts drives
-// it, and dictionary/graph.ts explains the graph of words that it walks, with its arcs and ranks.
+// it, and tree.as.ts explains the tree of prefixes that it walks.
 //
 // A depth-first search keeps the processor waiting for mispredicted branches, and for the next node to load. This search
-// makes all paths of one letter, then all paths of two letters, and so on, in loops that have almost no branches.
+// makes all paths of one letter, then all paths of two letters, and so on, in loops that have almost no branches. A
+// level keeps its paths in order, so of those that spell a word, the one with the lowest cell numbers comes first.
 //
 // Its terms:
 // - A slot is one letter on a board. Slot n is the first letter of cell n. Slot MAX_CELLS + n is the second letter of
@@ -15,7 +16,7 @@
 //   is still free. A direction that passes both is open.
 //
 // For each level, `search` calls:
-// 1. `takeSteps`, which makes the level's states and probes their directions.
+// 1. `takeSteps`, through `takeLevel`, which makes the level's states and probes their directions.
 // 2. `sortOutStates`, which picks out the states that end a word, and those that have an open direction.
 // 3. `countWords`, which adds the words that are new to each board's totals.
 // 4. `listSteps`, which lists a step of the next level for each open direction.
@@ -24,6 +25,21 @@
 // caller, and those marked "Output" are read by it. `load<u16>(offset, TABLE)` reads from the address TABLE + offset, so
 // loops count in bytes. In particular a variable called `step` holds twice the step's number, because the lists of steps
 // have two bytes for each.
+//
+// With ENABLE2K, a rolled 4 by 4 board takes about 480 steps: 16, 57, 145, 158, 79, 23 and 5 by level. `takeSteps` is two
+// thirds of the time, and half of that is the wait for a node. These ideas were measured on such boards, on an AMD EPYC
+// processor, and do not pay:
+// - Taking the first two levels from a table of letter pairs: at most 3% faster, since their nodes are always at hand.
+// - Walking the graph with its arcs squeezed from 16 bytes into 8: 4% slower to 9% faster, as unpacking them eats the
+//   gain, and a large dictionary does not fit.
+// - Keeping each level's nodes together, or the states in two buffers that take turns: no faster.
+// - Loading a level's nodes in one loop and probing in another, or touching them a loop ahead: 3 to 17% slower.
+// - Searching two or four boards at once: 5% slower.
+// - Skipping a node if the board lacks a letter that every word below it needs: only 3% fewer steps.
+// - Skipping a step by the letters two steps on: only 7% fewer steps.
+import { BUD, branchOut, FIRST_CHILD, isBare, LETTERS, MARK, plant, rankOf, TREE } from './tree.as';
+
+export { reserveTree } from './tree.as';
 
 /** A state has five bytes for its free cells, with a bit for each cell. */
 export const MAX_CELLS: u32 = 40;
@@ -74,19 +90,13 @@ const KEPT_BITS: u32 = 32;
 const EARLIER_LETTERS: u32 = 48;
 /** The offset to which MOVES are added. It is the cell's own record, except as `addSecondLetter` explains. */
 const ORIGIN: u32 = 52;
-/** The board's number in the top byte, so that it can be combined with a rank. */
+/** The board's offset in COUNTS, TOTALS and COUNTED. It also serves as the board's mark on a word. */
 const BOARD: u32 = 56;
 
-/** 16 bytes for each state. Its fields are RANK to FIRST_CHILD, below. */
+/** 16 bytes for each state: a copy of its node, with LETTERS and FIRST_CHILD but no MARK, and then FREE_CELLS. */
 const STATES: u32 = 65536;
-/** 3 bytes: the rank of the first word that begins with the path's letters. */
-const RANK: u32 = 0;
 /** 5 bytes: a bit for each cell that the path may still enter. */
-const FREE_CELLS: u32 = 3;
-/** 4 bytes: a bit for each letter that can follow. The top bit is set if the path spells a word. */
-const LETTERS: u32 = 8;
-/** 4 bytes: the offset from ARCS of the arc for the first of those letters. */
-const FIRST_CHILD: u32 = 12;
+const FREE_CELLS: u32 = 8;
 
 /**
  * The size of a list with two bytes for each step. The extra 1,088 bytes leave room for a vector that is stored past
@@ -107,48 +117,29 @@ const LENGTHS: u32 = WORDS + LIST_SIZE;
 export const SPARE: u32 = PROBED;
 /** Output of `listFound`, 4 bytes for each word: its length in the top byte, and its state's number in the low two. */
 export const FOUND: u32 = LENGTHS + LIST_SIZE;
-/** During a search, the room of FOUND holds this level's words, each as its board's number above a rank of 3 bytes. */
-const RANKS: u32 = FOUND;
+/** 4 bytes for each step: the node that it reaches. */
+const STEP_NODES: u32 = FOUND + 2 * LIST_SIZE;
 /**
  * For each step: STEP_SLOTS has the offset of its slot's record, and STEP_PARENTS the number of its parent. A word's
  * path is read by following the parents back. A level is checked against MAX_STATES only after it is listed, and a
  * state can have eight steps, so these lists are eight times the usual size.
  */
-export const STEP_SLOTS: u32 = FOUND + 2 * LIST_SIZE;
+export const STEP_SLOTS: u32 = STEP_NODES + 2 * LIST_SIZE;
 export const STEP_PARENTS: u32 = STEP_SLOTS + 8 * LIST_SIZE;
-/** From here up to the graph, the memory is for listing.as.ts and rows.as.ts. */
+/** From here up to the tree, the memory is for listing.as.ts and rows.as.ts. */
 export const SEARCH_END: u32 = STEP_PARENTS + 8 * LIST_SIZE;
-/** Input: the dictionary's graph. */
-export const ARCS: u32 = 5 << 20;
 
-/**
- * The address of a byte for each word, by rank, which holds the stamp of the last board that had the word. A stamp is a
- * number from 1 to 255 that stands for a board, so these bytes need clearing only when the stamps run out.
- */
-let wordStamps: u32 = 0;
-let wordCount: u32 = 0;
-/** The stamp of the first board in the search. The other boards take the numbers that follow it. */
-let stamp: u32 = 1;
+/** The mark of a word that no board has had yet. */
+const NO_BOARD: u32 = 255;
+
 export let cells: u32 = 0;
 export let rowLength: u32 = 0;
 /** The entry of MOVES for direction 0. */
 let firstMove: i32 = 0;
 
-/** Prepares the graph that was copied to ARCS. The memory must have room after it for a byte for each word. */
-export function setGraph(arcs: u32): void {
-  wordCount = load<u32>(ARCS + 12);
-  wordStamps = ARCS + (arcs << 4);
-  // Each arc's fields are moved to where a state has them. The number of words that the arc skips goes to RANK. Adding
-  // the arc to the first 8 bytes of a parent state then gives the next state.
-  for (let arc = ARCS; arc < wordStamps; arc += 16) {
-    const letters = load<u32>(arc);
-    const firstChild = load<u32>(arc, 4);
-    store<u64>(arc, load<u32>(arc, 8), RANK);
-    store<u32>(arc, letters, LETTERS);
-    store<u32>(arc, firstChild << 4, FIRST_CHILD);
-  }
-  // State 0 is the arc that leads to the root, with every cell free.
-  v128.store(0, v128.or(v128.load(ARCS), i32x4(0xff000000, -1, 0, 0)), STATES);
+/** Must be called once, after the graph has been copied to the place that `reserveTree` gave. */
+export function setUp(): void {
+  plant();
   for (let byte: u32 = 0; byte < 256; byte++) {
     for (let rest = byte, at = byte << 4; rest; rest &= rest - 1, at += 2) store<u16>(at, ctz(rest), SET_BITS);
   }
@@ -180,6 +171,7 @@ export function setShape(rows: i32, columns: i32, reuse: bool): void {
   }
   for (let cell: u32 = 0; cell < cells; cell++) {
     v128.store(cell << 6, i8x16.splat(-1), BLANK_SLOTS + KEPT_BITS);
+    store<u8>(cell << 6, 0, BLANK_SLOTS + KEPT_BITS + MARK);
     if (!reuse) store<u8>((cell << 6) + (cell >> 3), u8(~(u32(1) << (cell & 7))), BLANK_SLOTS + KEPT_BITS + FREE_CELLS);
   }
 }
@@ -211,7 +203,7 @@ function layOut(board: u32, end: u32): u32 {
     const code = u32(load<u8>(faces + cell));
     store<u32>(slot, (1 << code) - 1, SLOTS + EARLIER_LETTERS);
     store<u32>(slot, slot, SLOTS + ORIGIN);
-    store<u32>(slot, board << 24, SLOTS + BOARD);
+    store<u32>(slot, board << 3, SLOTS + BOARD);
     const second = u32(load<u8>(faces + cell, SECONDS));
     if (second) addSecondLetter(slot, second - 1);
 
@@ -242,23 +234,45 @@ function addSecondLetter(slot: u32, code: u32): void {
   store<u32>(slot, 0x7fffffff, SLOTS + KEPT_BITS + LETTERS);
 }
 
-/** Makes the states of one level. No step depends on another, so the processor can overlap their loads. */
-function takeSteps(start: u32, end: u32): void {
+/**
+ * Makes the states of one level. No step depends on another, so the processor can overlap their loads. It stops early at
+ * a step whose parent is a bud, since a call in this loop would slow every step. Returns where it stopped.
+ */
+function takeSteps(start: u32, end: u32): u32 {
   for (let step = start; step < end; step += 2) {
     const slot = u32(load<u16>(step, STEP_SLOTS));
     const parent = u32(load<u16>(step, STEP_PARENTS)) << 4;
-    // A node's arcs are in alphabetical order, so counting the earlier letters that can follow finds this letter's arc.
-    const earlierArcs = popcnt(load<u32>(parent, STATES + LETTERS) & load<u32>(slot, SLOTS + EARLIER_LETTERS));
-    const arc = load<u32>(parent, STATES + FIRST_CHILD) + (earlierArcs << 4);
-    const sum = i32x4.add(v128.load64_zero(parent, STATES), v128.load(arc, ARCS));
-    const state = v128.and(sum, v128.load(slot, SLOTS + KEPT_BITS));
+    const firstChild = load<u32>(parent, STATES + FIRST_CHILD);
+    if (firstChild & BUD) return step;
+    // Children are in alphabetical order, so counting the earlier letters that can follow finds this letter's child.
+    const earlier = popcnt(load<u32>(parent, STATES + LETTERS) & load<u32>(slot, SLOTS + EARLIER_LETTERS));
+    const node = firstChild + (earlier << 3);
+    store<u32>(step << 1, node, STEP_NODES);
+    const moved = v128.load64_lane(node, v128.load(parent, STATES), 0, TREE);
+    const state = v128.and(moved, v128.load(slot, SLOTS + KEPT_BITS));
     const bits = v128.load(slot, SLOTS + PROBE_BITS);
     const probed = v128.and(i8x16.swizzle(state, v128.load(slot, SLOTS + PROBE_BYTES)), bits);
     // `step` is twice the step's number, so this offset is 16 bytes for each state.
     v128.store(step << 3, state, STATES);
-    v128.store16_lane(step, state, 5, ENDS_WORD);
+    v128.store16_lane(step, state, 1, ENDS_WORD);
     store<u16>(step, i8x16.bitmask(i8x16.eq(probed, bits)), PROBED);
   }
+  return end;
+}
+
+function nodeAt(state: u32): u32 {
+  return load<u32>(state << 2, STEP_NODES);
+}
+
+/** Takes all the steps of a level, and grows the tree as they need. Returns false if the tree is full. */
+function takeLevel(start: u32, end: u32): bool {
+  for (let step = takeSteps(start, end); step < end; step = takeSteps(step, end)) {
+    const parent = u32(load<u16>(step, STEP_PARENTS));
+    const firstChild = branchOut(nodeAt(parent));
+    if (firstChild === 0) return false;
+    store<u32>(parent << 4, firstChild, STATES + FIRST_CHILD);
+  }
+  return true;
 }
 
 /** The sizes of LIVE and WORDS, in bytes. */
@@ -314,27 +328,22 @@ function listSteps(end: u32): u32 {
  * Adds one level's words, which are the entries of WORDS from `start` on, to the boards' totals. `countBefore` is the
  * number of words on all boards so far, and it returns the new number.
  *
- * One stamp for each word is enough for several boards. All paths that spell a word are in the same level, and a level
+ * One mark for each word is enough for several boards. All paths that spell a word are in the same level, and a level
  * lists all of one board's states before those of the next.
  */
 function countWords(boards: u32, length: u32, start: u32, countBefore: u32): u32 {
-  const size = wordsSize - start;
-  // Loading a stamp often misses the cache. The ranks are gathered first, so that those loads can overlap.
-  for (let next: u32 = 0; next < size; next += 2) {
-    const state = u32(load<u16>(start + next, WORDS));
-    store<u32>(next << 1, load<u32>(load<u16>(state << 1, STEP_SLOTS), SLOTS + BOARD) | rankAt(state), RANKS);
-  }
-  const stamps = wordStamps;
-  const firstStamp = stamp;
+  const end = wordsSize;
+  for (let entry = start; entry < end; entry += 2) store<u8>(nodeAt(load<u16>(entry, WORDS)), NO_BOARD, TREE + MARK);
   let counted = countBefore;
-  for (let next: u32 = 0, entry = start; next < size << 1; next += 4, entry += 2) {
-    const stampAddress = stamps + (load<u32>(next, RANKS) & 0xffffff);
-    const board = u32(load<u8>(next, RANKS + 3));
-    const isNew = u32(u32(load<u8>(stampAddress)) !== firstStamp + board);
-    store<u8>(stampAddress, firstStamp + board);
+  for (let entry = start; entry < end; entry += 2) {
+    const state = u32(load<u16>(entry, WORDS));
+    const node = nodeAt(state);
+    const board = load<u32>(load<u16>(state << 1, STEP_SLOTS), SLOTS + BOARD);
+    const isNew = u32(u32(load<u8>(node, TREE + MARK)) !== board);
+    store<u8>(node, board, TREE + MARK);
     store<u16>(entry, isNew * length, LENGTHS);
     counted += isNew;
-    store<u32>(board << 3, counted, COUNTED);
+    store<u32>(board, counted, COUNTED);
   }
   // A board's new words are the rise in the running count since the board before it.
   const points = load<f64>(length << 3, POINTS);
@@ -349,14 +358,12 @@ function countWords(boards: u32, length: u32, start: u32, countBefore: u32): u32
 
 /**
  * Searches this many boards from FACES, and fills in their COUNTS and TOTALS. Returns the number of words on all of
- * them, or -1 if they need more than MAX_STATES states.
+ * them, or -1 if they need more than MAX_STATES states, or more nodes than the tree can hold.
  */
 export function search(boards: u32, minLength: u32): i32 {
-  if (stamp + boards > 256) {
-    memory.fill(wordStamps, 0, wordCount);
-    stamp = 1;
-  }
-  // State 0 is the empty path, so the steps start at number 1.
+  const wasBare = isBare();
+  // State 0 is the root with every cell free, so the steps start at number 1.
+  v128.store(0, v128.load64_lane(0, i8x16.splat(-1), 0, TREE), STATES);
   let end: u32 = 2;
   for (let board: u32 = 0; board < boards; board++) {
     end = layOut(board, end);
@@ -369,14 +376,17 @@ export function search(boards: u32, minLength: u32): i32 {
   wordsSize = 0;
   for (let start: u32 = 2, length: u32 = 1; start < end && end <= MAX_STATES << 1; length++) {
     const shorterWords = wordsSize;
-    takeSteps(start, end);
+    if (!takeLevel(start, end)) {
+      // Earlier boards have filled the tree, unless these did so by themselves.
+      plant();
+      return wasBare ? -1 : search(boards, minLength);
+    }
     sortOutStates(start, end);
     if (length >= minLength) counted = countWords(boards, length, shorterWords, counted);
     else wordsSize = 0;
     start = end;
     end = listSteps(end);
   }
-  stamp += boards;
   return end > MAX_STATES << 1 ? -1 : counted;
 }
 
@@ -391,5 +401,5 @@ export function listFound(): void {
 
 /** The alphabetical rank of the word that this state spells. */
 export function rankAt(state: u32): u32 {
-  return load<u32>(state << 4, STATES + RANK) & 0xffffff;
+  return rankOf(nodeAt(state));
 }

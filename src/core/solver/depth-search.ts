@@ -16,7 +16,8 @@ import type { Tally } from './tally.ts';
 
 /**
  * The general search when a word may not re-use a cell. It goes depth first, and skips any prefix whose words are all
- * found already. dictionary/graph.ts explains arcs, symbols and ranks.
+ * found already. That is quick to tell, because their ranks are consecutive. dictionary/graph.ts explains arcs, symbols
+ * and ranks.
  */
 export function depthSearch(graph: Graph, board: CodedBoard, tally: Tally, maxSteps: number): void {
   const { rows, columns, firsts, seconds } = board;

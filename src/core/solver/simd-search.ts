@@ -1,4 +1,4 @@
-import { ARC_SIZE, type Graph, WORDS } from '../dictionary/graph.ts';
+import { type Graph, WORDS } from '../dictionary/graph.ts';
 import { grow, type Kernel, startKernel } from '../kernels/start.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { MAX_WORD_LENGTH } from '../letters/letters.ts';
@@ -8,7 +8,7 @@ import type { CodedBoard, Finds, WordForm, WordVisitor } from './search.ts';
 type TextTable = `${'LETTER' | 'CELL' | 'END' | 'MIDDLE'}_TEXTS`;
 /** The kernel's exported constants. All but MAX_CELLS are addresses of tables in its memory. */
 type Constant =
-  'MAX_CELLS' | 'FACES' | 'POINTS' | 'TOTALS' | 'FOUND' | `STEP_${'SLOTS' | 'PARENTS'}` | 'ARCS' | 'TEXT' | TextTable;
+  'MAX_CELLS' | 'FACES' | 'POINTS' | 'TOTALS' | 'FOUND' | `STEP_${'SLOTS' | 'PARENTS'}` | 'TEXT' | TextTable;
 
 type RowsConstant = 'CHARACTERS' | 'CHARACTER_COUNT' | 'ROW_TEXTS' | 'LINES' | 'LINES_SIZE';
 
@@ -22,7 +22,8 @@ interface RowsKernel extends Record<RowsConstant, { value: number }> {
 
 /** What kernels/search.as.ts, listing.as.ts and rows.as.ts export. */
 interface SearchKernel extends Kernel, RowsKernel, Record<Constant, { value: number }> {
-  setGraph(arcs: number): void;
+  reserveTree(words: number): number;
+  setUp(): void;
   setShape(rows: number, columns: number, reuse: boolean): void;
   search(boards: number, minLength: number): number;
   sort(count: number): void;
@@ -59,10 +60,11 @@ export class SimdSearch implements Finds {
 
   constructor(graph: Graph, alphabet: Alphabet) {
     this.#letters = alphabet.letters;
-    const { ARCS, FACES, POINTS, TOTALS, FOUND, STEP_SLOTS, STEP_PARENTS, TEXT } = this.kernel;
-    const memory = grow(this.kernel, ARCS.value + graph.byteLength + graph[WORDS]!);
-    new Int32Array(memory, ARCS.value).set(graph);
-    this.kernel.setGraph(graph.length / ARC_SIZE);
+    const { FACES, POINTS, TOTALS, FOUND, STEP_SLOTS, STEP_PARENTS, TEXT } = this.kernel;
+    const graphAddress = this.kernel.reserveTree(graph[WORDS]!);
+    const memory = grow(this.kernel, graphAddress + graph.byteLength);
+    new Int32Array(memory, graphAddress).set(graph);
+    this.kernel.setUp();
     this.#faces = new Uint8Array(memory, FACES.value, FACES_SIZE);
     this.#points = new Float64Array(memory, POINTS.value, MAX_WORD_LENGTH + 1);
     this.#found = new Uint32Array(memory, FOUND.value);
