@@ -31,9 +31,9 @@ export function builtInFile(name: string): { bytes: Uint8Array; storedSize: numb
   return { bytes, storedSize: statSync(packagedFile(`#dict/${name}.dawg`)).size };
 }
 
-/** The list of the words that a built-in dictionary has gained since release 1. */
-export function addedWordsFile(name: string): Uint8Array {
-  return readBytes(packagedFile(`#dict/${name}-added.txt`), MAX_LIST_BYTES);
+/** The lists of the words that a built-in dictionary has gained and lost since its first edition. */
+export function changeFiles(name: string): Uint8Array[] {
+  return ['added', 'removed'].map((kind) => readBytes(packagedFile(`#dict/${name}-${kind}.txt`), MAX_LIST_BYTES));
 }
 
 /** Reads a file that the user named. `name` is what messages call it. */

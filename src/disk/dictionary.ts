@@ -1,13 +1,13 @@
-import { addedWordsFile, builtInFile, gunzip, namedFile, readDawg } from '#dictionary-bytes';
+import { builtInFile, changeFiles, gunzip, namedFile, readDawg } from '#dictionary-bytes';
 import { entryOf } from '../core/collections.ts';
 import { buildGraph } from '../core/dictionary/builder.ts';
-import { isBuiltIn, successorOf } from '../core/dictionary/built-in.ts';
+import { EDITIONS, isBuiltIn, successorOf } from '../core/dictionary/built-in.ts';
 import { isDawg } from '../core/dictionary/dawg/file.ts';
 import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { Dictionary } from '../core/dictionary/dictionary.ts';
 import { describeDropped, Selection } from '../core/dictionary/selection.ts';
 import { refuseStems } from '../core/dictionary/stems.ts';
-import { graphWithout } from '../core/dictionary/subtract.ts';
+import { toggleWords } from '../core/dictionary/toggle.ts';
 import { errorAt, JoggleError, withPlace } from '../core/errors.ts';
 import { type Alphabet, describeAlphabet, ENGLISH, isEnglish, spellAlike } from '../core/letters/alphabet.ts';
 import { tooLarge } from '../files/limits.ts';
@@ -62,20 +62,24 @@ export function readSource(name: string): Source {
   return sourceOf(file.name, file.bytes);
 }
 
-const earlierLists = new Map<string, Dictionary>();
+const earlierEditions = new Map<string, Dictionary>();
 
-/**
- * The earlier list that stored data means by this name, if it means one. Such a list has no file of its own: it is the
- * current one less the words added since.
- */
-export function earlierList(name: string): Dictionary | undefined {
-  const successor = successorOf(name);
-  if (!successor) return undefined;
-  return entryOf(earlierLists, name, () => {
-    const { graph, alphabet } = loadDictionary(successor);
-    const added = new TextDecoder().decode(addedWordsFile(successor)).replace(/#.*/g, '').match(/\S+/g) ?? [];
-    return new Dictionary(graphWithout(graph, added, alphabet), alphabet);
+/** An earlier edition of a built-in list. It has no file of its own: it is today's, with the later changes undone. */
+export function earlierEdition(name: string, edition: number): Dictionary {
+  return entryOf(earlierEditions, `${name} ${edition}`, () => {
+    const sections = changeFiles(name).flatMap((file) => decodeText(file).split('## Edition ').slice(1));
+    const later = sections.filter((section) => Number.parseInt(section, 10) > edition).join('');
+    const { graph, alphabet } = loadDictionary(name);
+    return new Dictionary(toggleWords(graph, later.replace(/#.*/g, '').match(/[a-z]+/g) ?? [], alphabet), alphabet);
   });
+}
+
+/** The earlier edition that stored data means by this name and checksum, if it means one. */
+export function earlierList(name: string, checksum?: string): Dictionary | undefined {
+  const successor = successorOf(name);
+  if (successor) return earlierEdition(successor, 1);
+  const index = isBuiltIn(name) ? EDITIONS.slice(0, -1).findIndex((checksums) => checksums[name] === checksum) : -1;
+  return index < 0 ? undefined : earlierEdition(name, index + 1);
 }
 
 /** `limit` is the most bytes that a gzip file may unpack to. */

@@ -3,8 +3,10 @@
 import { Gunzip } from 'fflate';
 import common from '#dict/common.dawg';
 import commonAdded from '#dict/common-added.txt';
+import commonRemoved from '#dict/common-removed.txt';
 import english from '#dict/english.dawg';
 import englishAdded from '#dict/english-added.txt';
+import englishRemoved from '#dict/english-removed.txt';
 import { JoggleError } from '../core/errors.ts';
 import { quote } from '../core/wording.ts';
 
@@ -39,8 +41,8 @@ export function builtInFile(name: string): { bytes: Uint8Array; storedSize: numb
   return { bytes, storedSize: bytes.length };
 }
 
-export function addedWordsFile(name: string): Uint8Array {
-  return { english: englishAdded, common: commonAdded }[name]!;
+export function changeFiles(name: string): Uint8Array[] {
+  return { english: [englishAdded, englishRemoved], common: [commonAdded, commonRemoved] }[name]!;
 }
 
 export function namedFile(path: string): never {

@@ -4,7 +4,7 @@ declare module '*.dawg' {
   export default bytes;
 }
 
-declare module '*-added.txt' {
+declare module '*.txt' {
   const bytes: Uint8Array;
   export default bytes;
 }

@@ -6,7 +6,7 @@ import { buildGraph } from '../../src/core/dictionary/builder.ts';
 import { hasSoundEscapes } from '../../src/core/dictionary/graph.ts';
 import { Selection } from '../../src/core/dictionary/selection.ts';
 import { fold } from '../../src/core/dictionary/spelling.ts';
-import { graphWithout } from '../../src/core/dictionary/subtract.ts';
+import { toggleWords } from '../../src/core/dictionary/toggle.ts';
 import { alphabetOf, checkedAlphabet, ENGLISH } from '../../src/core/letters/alphabet.ts';
 import { LANGUAGES } from '../../src/core/letters/languages.ts';
 import { ownAlphabet } from '../../src/core/letters/own-alphabet.ts';
@@ -245,7 +245,7 @@ describe.each([2, 24, 30, 31, 32, 33, 60])('under an alphabet of %i letters', (s
         expect(others.map((word) => dictionary.has(word))).toEqual(others.map((word) => list.includes(word)));
         const both = buildGraph([...list, ...others], dictionary.alphabet);
         const removed = others.filter((word) => !list.includes(word));
-        expect(graphWithout(both, removed, dictionary.alphabet)).toEqual(buildGraph(list, dictionary.alphabet));
+        expect(toggleWords(both, removed, dictionary.alphabet)).toEqual(buildGraph(list, dictionary.alphabet));
       }),
       runs,
     );

@@ -52,8 +52,8 @@ describe('stored files', () => {
   });
 
   test.each([
-    ['english', '94798319'],
-    ['common', '28ef9be9'],
+    ['english', '70ad1cbd'],
+    ['common', '27ad64d8'],
   ])('%s is shipped as the writer writes it, and its unpacked copy is the same dictionary', (name, checksum) => {
     const shipped = readFileSync(`dict/${name}.dawg`);
     expect(checksumOf(readPortably(shipped))).toBe(checksum);

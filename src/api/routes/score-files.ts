@@ -157,7 +157,7 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
       applyTo: (rules) => rulesFor(options, rules),
       dictionary: usualDictionary,
       isDictionaryChosen: options.dictionary !== undefined,
-      findDictionary: (name) => dictionaries.get(name) ?? earlierList(name),
+      findDictionary: (name, checksum) => earlierList(name, checksum) ?? dictionaries.get(name),
     },
     { ...reading, unpackedLimit: LIMITS.unpackedBytes },
   );

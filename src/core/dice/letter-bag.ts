@@ -3,6 +3,8 @@
 import type { Board } from '../board/board.ts';
 import type { Size } from '../board/size.ts';
 import { entryOf, firstPlaceWhere } from '../collections.ts';
+import { EDITIONS } from '../dictionary/built-in.ts';
+import { checksumOf } from '../dictionary/dawg/file.ts';
 import type { Dictionary } from '../dictionary/dictionary.ts';
 import { ARC_SIZE, childrenOf, FIRST, follow, WORDS } from '../dictionary/graph.ts';
 import { lettersInUse } from '../letters/alphabet.ts';
@@ -53,6 +55,25 @@ export function letterCounts({ graph, alphabet }: Dictionary): Map<string, numbe
   return new Map([...counts].filter(([, count]) => count > 0).map(([letter, count]) => [faceOf(letter, count), count]));
 }
 
+/** The counts of the built-in lists' edition 2. Today's edition draws by them too, so that a seed keeps its boards. */
+const BUILT_IN_COUNTS = {
+  english:
+    'a184298 b43544 c97152 d78315 e266706 f27931 g64150 h58459 i216227 j3746 k20130 l126054 m68749 n161642 o160024 ' +
+    'p71897 qu3960 r166375 s223954 t158140 u78731 v22178 w17126 x6665 y39153 z11735',
+  common:
+    'a22894 b5647 c12743 d13829 e38238 f4685 g11202 h6689 i28678 j587 k2832 l16077 m8238 n23433 o18322 ' +
+    'p9255 qu636 r23167 s28354 t22470 u10435 v3457 w2913 x840 y4062 z1024',
+};
+
+/** How many of each face the dictionary's bag holds. */
+export function bagOf(dictionary: Dictionary): Map<string, number> {
+  for (const [name, counts] of Object.entries(BUILT_IN_COUNTS)) {
+    if (EDITIONS.at(-1)![name] !== checksumOf(dictionary)) continue;
+    return new Map(Array.from(counts.matchAll(/([a-z]+)(\d+)/g), ([, face, count]) => [face!, Number(count)]));
+  }
+  return letterCounts(dictionary);
+}
+
 const countsByDictionary = new WeakMap<Dictionary, Map<string, number>>();
 
 /**
@@ -60,7 +81,7 @@ const countsByDictionary = new WeakMap<Dictionary, Map<string, number>>();
  * different boards.
  */
 export function letterBag({ rows, columns }: Size, dictionary: Dictionary): Shaker {
-  const counts = entryOf(countsByDictionary, dictionary, () => letterCounts(dictionary));
+  const counts = entryOf(countsByDictionary, dictionary, () => bagOf(dictionary));
   const faces = [...counts.keys()];
   let total = 0;
   const runningTotals = Array.from(counts.values(), (count) => {

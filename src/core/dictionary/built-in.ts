@@ -1,4 +1,4 @@
-// The names of the dictionaries that come with Joggle.
+// The names and editions of the dictionaries that come with Joggle.
 
 export const BUILT_IN = ['english', 'common'];
 
@@ -6,14 +6,16 @@ export function isBuiltIn(name: string): boolean {
   return BUILT_IN.includes(name);
 }
 
-/** What an event's settings or a room's sheets may call a built-in list as it was in release 1. Nobody can choose one. */
-export function earlierNameOf(name: string): string | undefined {
-  return isBuiltIn(name) ? `${name}-1` : undefined;
-}
+/** The checksums of each edition of the built-in lists, from edition 1 to today's. Release 2 had edition 2. */
+export const EDITIONS: readonly Record<string, string>[] = [
+  { english: '2c6b6527', common: '227032be' },
+  { english: '94798319', common: '28ef9be9' },
+  { english: '70ad1cbd', common: '27ad64d8' },
+];
 
-/** The built-in list that replaced this one, if this is the name of an earlier one. */
+/** Stored data may call edition 1 `english-1` or `common-1`, which nobody can choose. This gives the list's own name. */
 export function successorOf(name: string): string | undefined {
-  return BUILT_IN.find((current) => earlierNameOf(current) === name);
+  return BUILT_IN.find((current) => `${current}-1` === name);
 }
 
 /** Whether a name in stored data means one of Joggle's own lists, and so is no path. */

@@ -97,11 +97,12 @@ export async function loadEvent(request: EventRequest, note: (message: string) =
     rulings: fileAt(rulings),
     withoutJournal: request.withoutJournal,
   };
+  const currentList = remembered((name) => (isBuiltIn(name) ? loadDictionary(name) : undefined));
   const ruleChoices = {
     applyTo: request.rules ?? ((rules: Rules) => rules),
     dictionary: usualDictionary,
     isDictionaryChosen: request.dictionary !== undefined,
-    findDictionary: remembered((name) => (isBuiltIn(name) ? loadDictionary(name) : earlierList(name))),
+    findDictionary: (name: string, checksum?: string) => earlierList(name, checksum) ?? currentList(name),
   };
   const { event, accounts, dictionary, statedDictionary } = await readEvent(files, ruleChoices, request.reading);
 

@@ -2,7 +2,6 @@
 // then a tournament's settings, then what the files state, and last the standard rules. A file that is not scored as it
 // asks gets a warning.
 import { groupBy } from '../../core/collections.ts';
-import { earlierNameOf } from '../../core/dictionary/built-in.ts';
 import { checksumOf } from '../../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { errorAt } from '../../core/errors.ts';
@@ -19,8 +18,11 @@ export interface RuleChoices {
   dictionary: Dictionary;
   /** Whether the user named that dictionary. */
   isDictionaryChosen: boolean;
-  /** A built-in or already loaded dictionary. The name comes from a file, so it must never be opened as a path. */
-  findDictionary(name: string): Dictionary | undefined;
+  /**
+   * A built-in or already loaded dictionary. The checksum may show that an earlier edition is meant. The name comes from
+   * a file, so it must never be opened as a path.
+   */
+  findDictionary(name: string, checksum?: string): Dictionary | undefined;
 }
 
 export interface RulesInUse {
@@ -37,20 +39,17 @@ export interface ChosenRules extends RulesInUse {
 const isSameDictionary = (one: Dictionary, other: Dictionary): boolean =>
   one === other || checksumOf(one) === checksumOf(other);
 
-/** The dictionary that a file names. Its checksum may show that it means an earlier edition of a built-in list. */
+/** The dictionary that a file names. */
 function dictionaryOf({ dictionary: name, checksum, source }: StatedRules, choices: RuleChoices): Dictionary {
   if (name === undefined || checksum === checksumOf(choices.dictionary)) return choices.dictionary;
-  const named = choices.findDictionary(name);
+  const named = choices.findDictionary(name, checksum);
   if (!named) {
     const cause = `These games were played with the dictionary ${quote(name)}, which is not available here.`;
     throw errorAt(source, 'bad-dictionary', `${cause} Score them on the server where they were played.`, [
       { when: 'you have that dictionary here, or another will do', setting: 'dictionary' },
     ]);
   }
-  const earlierName = earlierNameOf(name);
-  if (!checksum || checksum === checksumOf(named) || !earlierName) return named;
-  const earlier = choices.findDictionary(earlierName);
-  return earlier && checksum === checksumOf(earlier) ? earlier : named;
+  return named;
 }
 
 /** Whether the dictionary has the words that the file asks for. Any will do for a file that asks for none. */

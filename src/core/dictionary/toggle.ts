@@ -7,31 +7,41 @@ const EMPTY = 0;
 /** An odd number whose bits are well mixed, so that multiplying by it spreads nodes over the hash table. */
 const HASH_FACTOR = 0x9e3779b1;
 
+/** Stands for an arc that the graph lacks. */
+const NO_ARC = -1;
+
 /**
- * Removes `words` from a graph. The result is the same minimal graph that `buildGraph` would give for the remaining
- * words. It copies each node once and never spells out those words, which makes it far faster than building again.
+ * Removes each of `words` that the graph has, and adds each that it lacks. The result is the same minimal graph that
+ * `buildGraph` would give. It copies each node once and never spells out the other words, which makes it far faster than
+ * building again.
  */
-export function graphWithout(graph: Graph, words: readonly string[], alphabet: Alphabet): Graph {
-  const removed = words.map((word) => symbolsOf(word, alphabet));
-  // A removed word can split a node in two at each of its letters, and a node has fewer than 32 arcs.
-  const mostNewNodes = removed.reduce((sum, word) => sum + word.length + 1, 1);
+export function toggleWords(graph: Graph, words: readonly string[], alphabet: Alphabet): Graph {
+  const toggled = words.map((word) => symbolsOf(word, alphabet));
+  // A word can make a new node at each of its letters, and a node has fewer than 32 arcs.
+  const mostNewNodes = toggled.reduce((sum, word) => sum + word.length + 1, 1);
   const nodes = new NodeStore(graph.length / ARC_SIZE + 32 * mostNewNodes);
-  /** The copies of the nodes that lose no word, by the number of their first arc. */
+  /** The copies of the nodes whose words don't change, by the number of their first arc. */
   const copies = new Int32Array(graph.length / ARC_SIZE);
   const noWords: readonly string[] = [];
 
-  /** Copies the node that `arc` leads to. `toRemove` are the removed words whose first `depth` symbols lead there. */
-  function copy(arc: number, toRemove: readonly string[], depth: number): number {
-    const oldLetters = graph[arc * ARC_SIZE + LETTERS]!;
-    const oldFirst = graph[arc * ARC_SIZE + FIRST]!;
-    const isReusable = toRemove.length === 0 && oldLetters !== ENDS_WORD;
+  /** Copies the node that `arc` leads to. `below` are the toggled words whose first `depth` symbols lead there. */
+  function copy(arc: number, below: readonly string[], depth: number): number {
+    const oldLetters = arc === NO_ARC ? 0 : graph[arc * ARC_SIZE + LETTERS]!;
+    const oldFirst = arc === NO_ARC ? 0 : graph[arc * ARC_SIZE + FIRST]!;
+    const isReusable = below.length === 0 && oldLetters !== ENDS_WORD;
     if (isReusable && copies[oldFirst] !== EMPTY) return copies[oldFirst]!;
 
-    let letters = toRemove.some((word) => word.length === depth) ? 0 : oldLetters & ENDS_WORD;
+    let letters = oldLetters & ENDS_WORD;
+    let rest = oldLetters & ~ENDS_WORD;
+    for (const word of below) {
+      if (word.length === depth) letters ^= ENDS_WORD;
+      else rest |= 1 << word.charCodeAt(depth);
+    }
     const children: number[] = [];
-    for (let rest = oldLetters & ~ENDS_WORD, childArc = oldFirst; rest !== 0; rest &= rest - 1) {
+    for (let nextArc = oldFirst; rest !== 0; rest &= rest - 1) {
       const code = 31 - Math.clz32(rest & -rest);
-      const child = copy(childArc++, toRemove.length > 0 ? withLetter(toRemove, depth, code) : noWords, depth + 1);
+      const withLetter = below.length > 0 ? below.filter((word) => word.charCodeAt(depth) === code) : noWords;
+      const child = copy(oldLetters & (1 << code) ? nextArc++ : NO_ARC, withLetter, depth + 1);
       if (child === EMPTY) continue;
       letters |= 1 << code;
       children.push(child);
@@ -41,11 +51,7 @@ export function graphWithout(graph: Graph, words: readonly string[], alphabet: A
     return node;
   }
 
-  return nodes.toGraph(copy(0, removed, 0));
-}
-
-function withLetter(words: readonly string[], index: number, code: number): string[] {
-  return words.filter((word) => word.length > index && word.charCodeAt(index) === code);
+  return nodes.toGraph(copy(0, toggled, 0));
 }
 
 /** The nodes of a new graph, numbered from 1. No two are alike, which is what keeps a graph minimal. */
