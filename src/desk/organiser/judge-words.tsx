@@ -50,6 +50,8 @@ function RulingButtons({ view: { check }, game }: { view: WordView; game: GameLa
   );
 }
 
+const bringIntoView = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
 function WordAnswer({ view, game }: { view: WordView; game: GameLabels }): JSX.Element {
   const { check, writers, rulings } = view;
   const isValidWord = check.verdict === 'scored';
@@ -57,7 +59,7 @@ function WordAnswer({ view, game }: { view: WordView; game: GameLabels }): JSX.E
   const mayRule = isValidWord || check.verdict === 'not-a-word';
   return (
     <>
-      <p class={isValidWord ? 'verdict holds' : 'verdict'} role="status">
+      <p class={isValidWord ? 'verdict holds' : 'verdict'} role="status" ref={bringIntoView}>
         <strong>
           {isValidWord ? '✓' : '×'} {check.word}
         </strong>{' '}
@@ -91,6 +93,8 @@ export function WordLookup({ lookup, onChange }: { lookup: Lookup; onChange(look
   const { value: view, error } = useFetched<WordView>(client, path, overview.version);
   return (
     <Card title="Look a word up">
+      <GamePicker game={game} onChange={(next) => onChange({ word, game: next })} />
+      {/* The answer comes right under the field, where a phone's keyboard does not hide it. */}
       <label>
         Word
         <input
@@ -99,7 +103,6 @@ export function WordLookup({ lookup, onChange }: { lookup: Lookup; onChange(look
           onInput={({ currentTarget }) => onChange({ game, word: currentTarget.value })}
         />
       </label>
-      <GamePicker game={game} onChange={(next) => onChange({ word, game: next })} />
       {!path && <p class="quiet">Choose a round, leg and table to check it against that board too.</p>}
       <Fault message={error?.message} />
       {view && <WordAnswer view={view} game={game} />}

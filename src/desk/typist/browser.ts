@@ -1,4 +1,4 @@
-// Keeps the browser from getting in a typist's way: its focus, its keyboard and its Back button.
+// Keeps the browser from getting in a typist's way: its focus and its Back button.
 
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -13,17 +13,6 @@ export function useFocusOnTyping(field: RefObject<HTMLInputElement | null>): voi
     addEventListener('keydown', redirect);
     return () => removeEventListener('keydown', redirect);
   }, [field]);
-}
-
-/**
- * An iPhone's keyboard covers the page without resizing it, so the styles are given the height that is still visible.
- */
-export function fitAboveKeyboard(): void {
-  const fit = (): void => {
-    const { height, scale } = visualViewport!;
-    document.body.style.setProperty('--visible-height', `${height * scale}px`);
-  };
-  visualViewport?.addEventListener('resize', fit);
 }
 
 const OPEN_SHEET = 'open sheet';

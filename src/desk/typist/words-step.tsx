@@ -301,7 +301,11 @@ function WordList({ draft: { words, confirmed, retyping }, verdicts, onRetype }:
     // Keeps the current word in view. The list shrinks when a question or a keyboard appears, so its size is observed.
     // An observer is also called once when it starts.
     const word = list.current.children[retyping?.index ?? words.length - 1];
-    const observer = new ResizeObserver(() => word?.scrollIntoView({ block: 'nearest' }));
+    const observer = new ResizeObserver(() => {
+      word?.scrollIntoView({ block: 'nearest' });
+      // Where a keyboard leaves no room for both, the field and the question under it matter more.
+      document.querySelector('.entry :focus')?.scrollIntoView({ block: 'nearest' });
+    });
     observer.observe(list.current.parentElement!);
     return () => observer.disconnect();
   }, [words.length, retyping?.index, verdicts.at(-1)]);

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board, Path } from '../../core/board/board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
+import { fitAboveKeyboard } from '../../web/keyboard.ts';
 import { LookUp } from '../../web/look-up.tsx';
 import { blankBoard, type Mood, type Touches, Tray } from '../../web/tray.tsx';
 import { isField, isTouchScreen } from '../../web/verbatim.ts';
@@ -90,6 +91,15 @@ export function GameScreen({
   useAttentiveEffect(() => {
     if (takesWords && elapsed(view.clock, now) < JUST_BEGUN_MS) stage.current!.scrollIntoView({ block: 'nearest' });
   }, [takesWords]);
+
+  /** A browser keeps only the field clear of a phone's keyboard. The player needs the board and the answer too. */
+  function showAboveKeyboard(): void {
+    if (!field.current?.matches('[data-short] :focus')) return;
+    stage.current!.scrollIntoView({ block: 'start' });
+    field.current.form!.scrollIntoView({ block: 'nearest' });
+  }
+  useLayoutEffect(() => fitAboveKeyboard(stage.current!.parentElement!, showAboveKeyboard), []);
+  useEffect(showAboveKeyboard, [answer, trouble]);
 
   /** A letter or Backspace goes to the word field, whichever button was pressed last. */
   function onKeyDown({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {

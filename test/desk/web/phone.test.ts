@@ -3,7 +3,8 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { list, press, shows, visit } from '../../support/browser.ts';
 import { ANA, BEN, deskOn, eventFolder, TEAMS } from '../../support/desk-event.ts';
-import { asks, goTo } from '../../support/desk-pages.ts';
+import { asks, goTo, sitDown } from '../../support/desk-pages.ts';
+import { expectOnScreen, openKeyboard } from '../../support/game-pages.ts';
 import { folderWith } from '../../support/joggle.ts';
 import { CHROMIUM } from '../../support/needs.ts';
 
@@ -97,5 +98,27 @@ describe.skipIf(!CHROMIUM)('at 320 pixels, nothing scrolls sideways and autocorr
     await expectFit(page, 'Does the paper really say');
     await press(page, 'No, retype it');
     await expectFit(page, 'Remove');
+  });
+});
+
+describe.skipIf(!CHROMIUM)("above a small phone's keyboard, the field and the answer to a word are in sight", () => {
+  test('for a typist', async () => {
+    const page = await sitDown((await deskOn(eventFolder())).links.typist, 'Maria', NARROW_PHONE);
+    await list(page, 'Still to come').getByRole('button', { name: 'Ana Li' }).first().click();
+    await shows(page, 'Type what the paper says');
+    await openKeyboard(page, 'iOS', 230);
+    await page.keyboard.type('tear denail ');
+    await page.locator('.fails').waitFor();
+    await expectOnScreen(list(page, 'Question'));
+    await expectOnScreen(page.getByLabel('Next word'));
+  });
+
+  test('for the judge', async () => {
+    const page = await visit((await deskOn(eventFolder())).links.organiser, NARROW_PHONE);
+    await goTo(page, 'Judge');
+    await openKeyboard(page, 'Android', 260);
+    await page.getByLabel('Word', { exact: true }).fill('tear');
+    await expectOnScreen(page.locator('.verdict'));
+    await expectOnScreen(page.getByLabel('Word', { exact: true }));
   });
 });
