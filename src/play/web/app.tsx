@@ -1,12 +1,12 @@
 // Chooses among the game's screens: the options, a game alone, a room, and the result of an earlier room's game.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { randomCode } from '../../core/random.ts';
 import type { Api, DictionaryInfo } from '../../web/api.ts';
 import { recall, remember, rememberLatest } from '../../web/storage.ts';
 import { useRequest } from '../../web/use-request.ts';
 import { newRoomCode, type RoomResult, type RoomSettings } from '../rooms/protocol.ts';
-import { gameToResume } from './current-game.ts';
+import { asItWasLeft, gameToResume, noteLeaving, notePresence } from './current-game.ts';
 import { caughtUp, recentGame, recentRoomResult, record } from './history.ts';
 import type { KeptGame } from './kept-game.ts';
 import { FRESH_SCREEN } from './kept-game.ts';
@@ -57,18 +57,25 @@ export function App({ venue, dictionaries }: { venue: Venue; dictionaries: Dicti
   function show(next: KeptGame | undefined): void {
     latest.current = next;
     rememberLatest(store, next);
+    if (next) notePresence(next);
     setCurrent(next);
   }
   // The same game may be open in another tab, so this one catches up whenever that one stores something. It also does
   // so when the Back button restores this page, since a page that is in the browser's history gets no storage events.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
-    function catchUp(): void {
-      const next = latest.current && caughtUp(latest.current);
+    function catchUp({ type }: Event): void {
+      if (!latest.current) return;
+      const next = type === 'pageshow' ? asItWasLeft(caughtUp(latest.current)) : caughtUp(latest.current);
       if (JSON.stringify(next) !== JSON.stringify(latest.current)) show(next);
     }
     for (const type of ['storage', 'pageshow']) addEventListener(type, catchUp, { signal: listening.signal });
-    return () => listening.abort();
+    const leave = (): void => latest.current && noteLeaving(latest.current);
+    addEventListener('pagehide', leave, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      leave();
+    };
   }, []);
 
   function keepOptions(chosen: Options): void {
@@ -91,7 +98,7 @@ export function App({ venue, dictionaries }: { venue: Venue; dictionaries: Dicti
       (kept) => {
         if (!kept) throw new Error("This browser had no room to store that game, so it can't be opened.");
         if ('outcome' in kept) setRoomResult(kept);
-        else show(kept);
+        else show(asItWasLeft(kept));
         venue.onMove();
       },
     );

@@ -1,7 +1,7 @@
 // Which game a page shows when it loads.
 
 import { isOn } from '../../web/fields.tsx';
-import { recall, recallLatest, rememberLatest } from '../../web/storage.ts';
+import { recall, recallLatest, remember, rememberLatest } from '../../web/storage.ts';
 import { paused } from '../clock.ts';
 import { DEFAULT_SECONDS } from '../play.ts';
 import { Solo } from '../solo.ts';
@@ -25,20 +25,44 @@ function isLinkTo({ game, options }: KeptGame, link: Options): boolean {
   );
 }
 
+/** A player who is away for no longer than this has only reloaded the page, and plays on. */
+const RELOAD_MS = 3000;
+
+const leftAtStore = ({ id }: KeptGame): string => `game ${id} left at`;
+
+/** Notes when a player leaves a running game. It is paused only on their return, since another tab may play on. */
+export function noteLeaving(kept: KeptGame): void {
+  if (new Solo(kept.game).view(Date.now()).phase === 'playing') remember(leftAtStore(kept), Date.now());
+}
+
+export function notePresence(kept: KeptGame): void {
+  remember(leftAtStore(kept), undefined);
+}
+
+function pauseAt(time: number, kept: KeptGame): KeptGame {
+  const stopped = { ...kept, game: { ...kept.game, clock: paused(kept.game.clock, time) } };
+  record(stopped);
+  return stopped;
+}
+
+/** A game that its player has come back to. It is paused where they left it, so that leaving costs them no time. */
+export function asItWasLeft(kept: KeptGame): KeptGame {
+  const leftAt = recall<number>(leftAtStore(kept));
+  notePresence(kept);
+  return leftAt !== undefined && Date.now() - leftAt > RELOAD_MS ? pauseAt(leftAt, kept) : kept;
+}
+
 /** Leaves a game among the recent ones. It is paused only if it is this tab's, since another tab may be playing it. */
 function setAside(kept: KeptGame, store: string): void {
-  if (recall(store, 'tab')) {
-    const stopped = { ...kept, game: { ...kept.game, clock: paused(kept.game.clock, Date.now()) } };
-    rememberLatest(store, stopped);
-    record(stopped);
-  } else if (!readHistory().recent.some(({ id }) => id === kept.id)) record(kept);
+  if (recall(store, 'tab')) rememberLatest(store, pauseAt(Date.now(), kept));
+  else if (!readHistory().recent.some(({ id }) => id === kept.id)) record(kept);
 }
 
 /** The game that was last played under the name `store`, unless `link` asks for another. */
 export function gameToResume(store: string, link: Options): KeptGame | undefined {
   const stored = toKeptGame(recallLatest<StoredGame>(store));
   if (!stored) return undefined;
-  const kept = caughtUp(stored);
+  const kept = asItWasLeft(caughtUp(stored));
   if (Object.keys(link).length === 0 || isLinkTo(kept, link)) return kept;
   setAside(kept, store);
   return undefined;

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { solve } from '../../../src/index.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { centreOf, enter, list, press, shownPath, shows, visit, wordsIn } from '../../support/browser.ts';
-import { expectOnScreen, PHONE, runOutTheClock, SMALL_PHONE, tap } from '../../support/game-pages.ts';
+import { expectOnScreen, openKeyboard, PHONE, runOutTheClock, SMALL_PHONE, tap } from '../../support/game-pages.ts';
 import { BOARD, joggleJson } from '../../support/joggle.ts';
 import { CHROMIUM } from '../../support/needs.ts';
 import { type Running, startServer } from '../../support/processes.ts';
@@ -191,6 +191,34 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await shows(page, 'assisted');
     expect(await topOfBoard()).toBe(before);
     expect(await page.locator('.meter').evaluate((meter) => meter.scrollWidth - meter.clientWidth)).toBe(0);
+  });
+
+  test.each([
+    ['iOS', 320, 454, 230],
+    ['iOS', 390, 664, 370],
+    ['Android', 360, 560, 290],
+    ['Android', 640, 300, 130],
+  ])("above %s's keyboard at %i by %i, the clock, board, field and answer are in sight", async (system, ...sizes) => {
+    const [width, height, left] = sizes;
+    const page = await playing('', { ...PHONE, viewport: { width, height } });
+    await field(page).tap();
+    await openKeyboard(page, system, left);
+    await enter(page, 'zebra');
+    for (const part of ['.clock', '.tray', '.entry input', '.answer']) await expectOnScreen(page.locator(part));
+  });
+
+  test('a game waits, with no question, while its player is on another page', async () => {
+    const page = await playing();
+    const questions = [];
+    page.on('dialog', (dialog) => questions.push(dialog.type()) && dialog.accept());
+    await enter(page, 'squid');
+    await page.getByRole('link', { name: 'Solve' }).click();
+    await shows(page, 'Every word on a board');
+    await runOutTheClock(page);
+    await page.goBack();
+    await press(page, 'Resume');
+    await enter(page, 'tear');
+    expect([await wordsIn(page, 'Your words'), questions]).toEqual([['tear', 'squid'], []]);
   });
 
   test('a half-tapped word stays in step with the field, which has no autocorrect, and a wrong tap can be undone', async () => {
