@@ -24,7 +24,8 @@ export function Choice({ label, name, value, choices }: ChoiceProps): JSX.Elemen
   return (
     <label>
       {label}
-      <select name={name} value={chosen} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
+      {/* A form may be drawn again on `input`, which would put the old value back before `change` came. */}
+      <select name={name} value={chosen} onInput={({ currentTarget }) => setChosen(currentTarget.value)}>
         {allChoices.map(([choice, text]) => (
           <option key={choice} value={choice}>
             {text}

@@ -58,6 +58,27 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     expect(await page.locator('[role=alert], [aria-busy=true]').count()).toBe(0);
   });
 
+  test.each([
+    ['Solve', 'The board, row by row'],
+    ['Score', 'Or one board'],
+  ])('%s drops its result when the board or a rule is edited', async (name, field) => {
+    const page = await visit(`${server.url}/${name.toLowerCase()}`);
+    if (name === 'Score') {
+      await page.getByLabel('Sheets', { exact: true }).setInputFiles(SHEETS);
+      await page.getByText('Rules and reading').click();
+    }
+    await page.getByLabel(field).fill(BOARD);
+    const rules = page.locator('[name=rules]');
+    const before = await rules.inputValue();
+    for (const edit of [() => rules.press('ArrowDown'), () => page.getByLabel(field).press('x')]) {
+      await pressByKeyboard(page, name);
+      await page.locator('.result').waitFor();
+      await edit();
+      await page.locator('.result').waitFor({ state: 'detached' });
+    }
+    expect(await rules.inputValue()).not.toBe(before);
+  });
+
   test('/score says that it is busy, ignores an earlier error, and gives every download that was asked for', async () => {
     const page = await visit(`${server.url}/score`);
     const release = await holdRequests(page);

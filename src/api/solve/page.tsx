@@ -93,13 +93,18 @@ export function SolvePage({ api, dictionaries }: PageProps): JSX.Element {
       },
     );
   }
+  // The words of another board or other rules must not be shown, whether they are on the screen or still on their way.
+  function onEdit(): void {
+    // An error stays, since the user may be following its advice.
+    if (request.busy) request.cancel();
+    setSolved(undefined);
+  }
   useEffect(() => void (valuesInLink.board && solve()), []);
 
   return (
     <>
       <h1>Every word on a board</h1>
-      {/* A late answer would take the focus from someone who has begun to type another board. */}
-      <form class="card" ref={form} onSubmit={solve} onInput={() => request.busy && request.cancel()}>
+      <form class="card" ref={form} onSubmit={solve} onInput={onEdit}>
         <div class="fields">
           <label class="wide">
             The board, row by row
