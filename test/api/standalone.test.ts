@@ -9,6 +9,7 @@ import { expect, test } from 'vitest';
 import { Problem, problemReply, STATUSES } from '../../src/http/problem.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import { enter, list, press, shows, visit, wordsIn } from '../support/browser.ts';
+import { runOutTheClock } from '../support/game-pages.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 import { ROOT } from '../support/processes.ts';
 
@@ -95,6 +96,25 @@ test('it solves and plays, and offers nothing that needs a server', async () => 
   await list(page, 'Your words').getByText('squid').waitFor();
   await expectAccessible(page);
   expectNoRequest();
+});
+
+test('Back and Forward return to each page as it was left, and a game waits meanwhile', async () => {
+  const page = await visit(`${pathToFileURL(join(ROOT, 'dist/web/standalone.html'))}#solve`);
+  const isAt = (name) => page.locator('nav [aria-current]', { hasText: name }).waitFor();
+  await page.getByLabel('The board, row by row').fill(BOARD);
+  await press(page, 'Solve');
+  await list(page, '5 letters').waitFor();
+  await page.getByRole('link', { name: 'Play' }).click();
+  await press(page, 'Play');
+  await page.getByRole('timer').waitFor();
+  await page.goBack();
+  await isAt('Solve');
+  await list(page, '5 letters').getByText('squid').waitFor();
+  await runOutTheClock(page);
+  await page.goForward();
+  await isAt('Play');
+  await shows(page, 'Paused');
+  expect(new URL(page.url()).search).toBe('');
 });
 
 test("the routes' errors have HTTP's own titles, with no Node to give them", () => {

@@ -1,6 +1,6 @@
 // The Score, Solve and Play pages in one file. The part of the address after the # says which one is shown.
 import type { FunctionComponent, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useReducer } from 'preact/hooks';
 import { GamePage } from '../../play/web/page.tsx';
 import type { PageProps } from '../../web/api.ts';
 import { mountPage } from '../../web/mount.tsx';
@@ -13,15 +13,21 @@ const OTHER_PAGES: Record<string, FunctionComponent<PageProps>> = { '#solve': So
 const chosenPage = (): string => (location.hash in OTHER_PAGES ? location.hash : '#score');
 
 function Pages(props: PageProps): JSX.Element {
-  const [chosen, setChosen] = useState(chosenPage);
+  const [moves, onMove] = useReducer<number, unknown>((count) => count + 1, 0);
+  const chosen = chosenPage();
   useEffect(() => {
-    const onHashChange = (): void => {
-      // The query in the address, such as ?board=, belongs to the page that is being left.
-      history.replaceState(null, '', location.pathname + location.hash);
-      setChosen(chosenPage());
-    };
-    addEventListener('hashchange', onHashChange);
-    return () => removeEventListener('hashchange', onHashChange);
+    // Left to itself, a link would carry along the query of the page that is being left, such as ?board=.
+    function follow(event: MouseEvent): void {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      const { hash } = event.currentTarget as HTMLAnchorElement;
+      if (hash === chosenPage()) return;
+      history.pushState(null, '', location.pathname + hash);
+      onMove(event);
+    }
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('header a')) link.onclick = follow;
+    // There is no `hashchange` between two addresses that also differ in their query.
+    addEventListener('popstate', onMove);
   }, []);
   useEffect(() => {
     for (const link of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
@@ -35,7 +41,7 @@ function Pages(props: PageProps): JSX.Element {
       <div class="page" hidden={OtherPage !== undefined}>
         <ScorePage {...props} />
       </div>
-      {OtherPage && <OtherPage {...props} />}
+      {OtherPage && <OtherPage key={moves} {...props} />}
     </>
   );
 }
