@@ -17,7 +17,7 @@ import { contextOf, type Reviewer } from './game-context.ts';
 import { idOf } from './identity.ts';
 import { loneSheets, misfiledSheets, missingLabels, type Suspect, suspectsIn } from './misfiled.ts';
 import { similarNames } from './names.ts';
-import { type ReviewedGame, reviewGame } from './review-game.ts';
+import { NO_REVIEW, type ReviewedGame, reviewGame } from './review-game.ts';
 import { unusedRuling, unusedRulings, voidingForfeits } from './rulings.ts';
 
 /** What the review must know of an event besides its scores. */
@@ -26,6 +26,8 @@ export interface Background extends Pick<Competition, 'rulings' | 'book' | 'stag
   isScheduled: boolean;
   /** Every board that is given, even for a game with no sheets. */
   boards: readonly (GameLabels & { board: Board })[];
+  /** The keys of the games that were played in a room. Nobody typed those, so there are no slips to look for. */
+  inRooms: ReadonlySet<string>;
   /** The forfeits that account for an empty seat. */
   forfeitsUsed: readonly Ruling[];
   ofSeating: readonly Finding[];
@@ -55,7 +57,7 @@ interface GameReviews {
 
 function reviewEach(
   games: readonly JudgedGame[],
-  { boards, book }: Background,
+  { boards, book, inRooms }: Background,
   reviewer: Reviewer,
   memo: Memo,
 ): GameReviews {
@@ -71,6 +73,7 @@ function reviewEach(
   // reviewed without such a sheet, unless it is confirmed to belong there.
   function reviewOne(index: number, confirmed: readonly Finding[]): ReviewedGame {
     const judged = games[index]!;
+    if (inRooms.has(judged.key)) return { ...judged, review: NO_REVIEW };
     const isStray = (suspect: Suspect): boolean => misfiled.has(suspect) && !confirmed.includes(misfiled.get(suspect)!);
     const strays = suspectsByGame[index]!.filter(isStray).map(({ sheet }) => sheet);
     const ids = confirmed.map(idOf);
@@ -103,15 +106,21 @@ function lacksOf({ labels, game, unjudged }: JudgedGame): Finding[] {
 function findingsAcrossGames(judged: readonly JudgedGame[], background: Background, { rules }: Reviewer): Finding[] {
   const games = judged.map(({ game }) => game);
   const ruledOn = judged.filter(({ used }) => used.size > 0);
+  const isTyped = ({ game }: Finding): boolean => !game || !background.inRooms.has(gameKey(game));
   const always = [
-    ...oddSizes(games),
+    ...oddSizes(games).filter(isTyped),
     ...mergeByFiles(judged.flatMap(({ copied }) => copied).map((sheet) => ({ kind: 'typed-twice', ...sheet }))),
     ...voidingForfeits(ruledOn, background.isScheduled),
   ];
   if (background.isScheduled) return always;
   const unlabelled = missingLabels(games);
   const explained = [...background.ofSeating, ...unlabelled];
-  return always.concat(unlabelled, seatedTwice(games), similarNames(judged), loneSheets(games, explained, rules));
+  const slips = unlabelled.concat(
+    seatedTwice(games),
+    similarNames(judged, background.inRooms),
+    loneSheets(games, explained, rules),
+  );
+  return always.concat(slips.filter(isTyped));
 }
 
 const queriesIn = (games: readonly ReviewedGame[]): Finding[] => games.flatMap(({ review }) => review.findings);

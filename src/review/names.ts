@@ -6,7 +6,7 @@ import { ENGLISH } from '../core/letters/alphabet.ts';
 import type { JudgedSheet } from '../core/scorer/judge.ts';
 import { legKey } from '../core/scorer/labels.ts';
 import { looseKey, nameDistance, playerKey } from '../core/scorer/names.ts';
-import type { Game } from '../core/scorer/sheet.ts';
+import type { JudgedGame } from '../core/scorer/score-game.ts';
 import { isCopy } from './doubles.ts';
 import type { Entrant, Finding } from './findings.ts';
 
@@ -19,6 +19,8 @@ interface NameUse {
   source: string | null;
   /** By `legKey`: the table at which the name was used in that leg, and one of its sheets there. */
   seats: Map<string, { table: string | null; sheet: JudgedSheet }>;
+  /** The codes of the rooms in which the name had a seat. */
+  rooms: Set<string | null>;
 }
 
 /** If more names than this are alike, they follow some scheme, and are not slips. */
@@ -87,11 +89,12 @@ function differByALetter(a: string, b: string): boolean {
 }
 
 /**
- * Whether two similar names surely belong to two people: they sat at different tables in one leg, both played in
- * several legs, or they sat together and wrote different words. Players of different teams are also two people, unless
- * their names match and they never played in the same leg.
+ * Whether two similar names surely belong to two people: they had seats in one room, sat at different tables in one
+ * leg, both played in several legs, or sat together and wrote different words. Players of different teams are also two
+ * people, unless their names match and they never played in the same leg.
  */
 function areSurelyTwo(a: NameUse, b: NameUse): boolean {
+  if ([...a.rooms].some((room) => b.rooms.has(room))) return true;
   const together = [...a.seats].flatMap(([leg, ours]) => (b.seats.has(leg) ? { ours, theirs: b.seats.get(leg)! } : []));
   if (a.team !== b.team && a.team !== null && b.team !== null) {
     return together.length > 0 || looseKey(a.name) !== looseKey(b.name);
@@ -108,10 +111,10 @@ function namesAlike(pair: [NameUse, NameUse], toEntrant: (use: NameUse) => Entra
   return { kind: 'names-alike', who: { player, team }, source, rare: toEntrant(rare), usual: toEntrant(usual) };
 }
 
-export function similarNames(games: readonly { game: Game; sheets: readonly JudgedSheet[] }[]): Finding[] {
+export function similarNames(games: readonly JudgedGame[], inRooms: ReadonlySet<string>): Finding[] {
   const players = new Map<string, NameUse>();
   const teams = new Map<string, NameUse>();
-  for (const { game, sheets } of games) {
+  for (const { key, game, sheets } of games) {
     const leg = legKey(game);
     for (const [index, sheet] of sheets.entries()) {
       const note = (uses: Map<string, NameUse>, name: string, team: string | null): void => {
@@ -121,9 +124,11 @@ export function similarNames(games: readonly { game: Game; sheets: readonly Judg
           sheets: 0,
           source: game.sheets[index]!.source,
           seats: new Map(),
+          rooms: new Set<string | null>(),
         }));
         use.sheets++;
         use.seats.set(leg, { table: game.table, sheet });
+        if (inRooms.has(key)) use.rooms.add(game.table);
       };
       note(players, sheet.player, sheet.team);
       if (sheet.team !== null) note(teams, sheet.team, null);

@@ -23,7 +23,7 @@ export interface ReviewedGame extends JudgedGame {
   review: GameReview;
 }
 
-const NO_REVIEW: GameReview = { findings: [], swings: [], doubts: { words: [], counts: [] }, longShots: [] };
+export const NO_REVIEW: GameReview = { findings: [], swings: [], doubts: { words: [], counts: [] }, longShots: [] };
 
 function queriesOf(context: GameContext, confirmed: ReadonlySet<string>): GameReview {
   const { game, sheets } = context;

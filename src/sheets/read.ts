@@ -223,6 +223,8 @@ export async function readSheets(files: readonly SheetFile[], options: ReadOptio
     return [];
   });
   const found = everyFound.filter((sheet) => !waiting.has(sheet));
+  const roomGrids = new Set(statedRules.flatMap(({ checksum, gridName }) => (checksum ? gridName : [])));
+  const typed = found.filter(({ gridName }) => !roomGrids.has(gridName));
 
   const assumptions = [
     ...outcomes.flatMap((outcome) => [
@@ -232,7 +234,7 @@ export async function readSheets(files: readonly SheetFile[], options: ReadOptio
     ...agreed,
     ...labelled.assumptions,
     ...assumeOfGames(found),
-    ...assumeOfNumberedNames(found, witnesses),
+    ...assumeOfNumberedNames(typed, witnesses),
     ...(options.layout === 'list' ? [] : assumeOfOnlyList(found)),
   ];
   const judged = groupBy(assumptions, (assumption) => isSafe(assumption, witnesses));

@@ -33,6 +33,8 @@ export interface StatedRules extends RulesCell {
   source: string;
   /** That cell's text. */
   text: string;
+  /** The source of each cell that has a checksum. Only a room writes one, on the first row of each of its sheets. */
+  roomRows: string[];
 }
 
 const ENTRY_NAMES = [
@@ -178,14 +180,17 @@ export function findStatedRules({ name: gridName, rows }: Grid, options: ReadOpt
   let header: { column: number; text: string } | undefined;
   let stated: StatedRules | undefined;
   let lastCell: string | undefined;
+  const roomRows: string[] = [];
   for (const row of rows) {
     const column = rulesColumnIn(row, options);
     if (column !== undefined) header = { column, text: row.cells[column]! };
     const cell = header && column === undefined ? row.cells[header.column] : undefined;
-    if (!cell || cell === lastCell) continue;
+    if (!cell) continue;
+    const source = `${gridName}:${row.line}`;
+    if (/checksum/i.test(cell)) roomRows.push(source);
+    if (cell === lastCell) continue;
     lastCell = cell;
 
-    const source = `${gridName}:${row.line}`;
     const hints = [columnHint('ignore', header!.text)];
     let found: RulesCell;
     try {
@@ -193,7 +198,7 @@ export function findStatedRules({ name: gridName, rows }: Grid, options: ReadOpt
     } catch (error) {
       throw error instanceof JoggleError ? Object.assign(error, { hints }) : error;
     }
-    stated ??= { ...found, gridName, source, text: cell };
+    stated ??= { ...found, gridName, source, text: cell, roomRows };
     const isSameDictionary = found.dictionary === stated.dictionary && found.checksum === stated.checksum;
     if (isSameDictionary && rulesUnlike(found.rules, stated.rules).length === 0) continue;
     const remedy = 'Make the cells alike, or put these games in a file of their own and score it apart.';

@@ -55,6 +55,8 @@ export interface Event {
   tournament?: Tournament;
   /** What was noticed while the event's files were read. */
   findings?: readonly Finding[];
+  /** The source of one row of each sheet that a room wrote, and that nobody typed. */
+  roomRows?: readonly string[];
   /** The sheets that come from edits, by `sheetKey`. Each replaces that player's sheet for that game in `sheets`. */
   editedSheets?: ReadonlyMap<string, EventSheet>;
   /** The same for boards, by `gameKey`. */

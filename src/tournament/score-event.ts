@@ -1,5 +1,6 @@
 import type { Dictionaries } from '../core/dictionary/dictionary.ts';
 import { Memo } from '../core/memo.ts';
+import type { JudgedGame } from '../core/scorer/score-game.ts';
 import { type Scoring, scoreGames } from '../core/scorer/score-games.ts';
 import { Solver } from '../core/solver/solver.ts';
 import type { Reviewer } from '../review/game-context.ts';
@@ -20,7 +21,15 @@ export interface Result extends Review, Pick<Scoring, 'games' | 'rounds' | 'stag
   memo: Memo;
 }
 
-function backgroundOf(event: Event, layout: Layout, { byStage }: Scoring): Background {
+/** The keys of the games in which a room wrote every sheet. The marked row may be anywhere, once a file is sorted. */
+function gamesOfRooms(games: Scoring['judged'], roomRows: ReadonlySet<string | null>): Set<string> {
+  const isMarked = ({ source }: { source: string | null }): boolean => roomRows.has(source);
+  const isOfRoom = ({ game }: JudgedGame): boolean =>
+    game.sheets.every((sheet) => isMarked(sheet) || sheet.words.some(isMarked));
+  return new Set(games.filter(isOfRoom).map(({ key }) => key));
+}
+
+function backgroundOf(event: Event, layout: Layout, { byStage, judged }: Scoring): Background {
   const { rulings, book, stages, forfeitsUsed } = layout;
   const boards = [
     ...layout.games.flatMap(({ labels, board }) => (board ? { ...labels, board: board.board } : [])),
@@ -29,7 +38,9 @@ function backgroundOf(event: Event, layout: Layout, { byStage }: Scoring): Backg
   const totals = byStage.map((stage) => stage.totals);
   const otherFindings = [...(event.findings ?? []), ...outdatedStages(layout, totals, event.rules)];
   const isScheduled = event.tournament !== undefined;
-  return { rulings, book, stages, isScheduled, boards, forfeitsUsed, ofSeating: layout.findings, otherFindings };
+  const inRooms = gamesOfRooms(judged, new Set(event.roomRows));
+  const ofSeating = layout.findings;
+  return { rulings, book, stages, isScheduled, boards, forfeitsUsed, ofSeating, otherFindings, inRooms };
 }
 
 /**

@@ -130,6 +130,66 @@ describe("a room's file scores as the room did, with no flag or field", () => {
   });
 });
 
+describe("nothing is asked about the typing of a room's sheets", () => {
+  /** Each game is its players' words. Whoever is not named in a game is away for it. */
+  function sheetsOf(code, games, board = BOARD) {
+    const hub = new Hub(service);
+    let csv: string;
+    for (const [index, game] of games.entries()) {
+      const now = index * 5000;
+      const players = Object.keys(game).map((name, place) => {
+        const line = { send: (message) => (csv = message.csv ?? csv), hangUp() {} };
+        const send = (message, time = now) => hub.receive(line, JSON.stringify(message), time);
+        hub.connect(line, code, now);
+        const create = index + place === 0 ? { board, seconds: 1, seed: 'a' } : undefined;
+        send({ type: 'join', name, key: name.padEnd(16, '.'), create });
+        return { line, send, words: game[name].split(' ') };
+      });
+      players[0].send({ type: 'start' });
+      for (const { send, words } of players) for (const word of words) send({ type: 'word', word });
+      hub.tick(now + 2000);
+      players[0].send({ type: 'sheets' }, now + 2000);
+      for (const { line } of players) hub.disconnect(line, now + 2000);
+    }
+    return csv;
+  }
+  const warningsOf = async (files) => (await byApi(files)).warnings.map((text) => text.split(' ')[0]);
+  const MISSED = [{ Ana: 'squid' }, { Ana: '', Ben: '' }];
+
+  test.each([
+    ['someone missed a game', MISSED],
+    [
+      'two names are alike',
+      [
+        { 'Ana Li': 'tear', Ben: '' },
+        { 'Anna Li': '', Ben: '' },
+      ],
+    ],
+    ['two found the same words', [{ Dan: 'tear soil squid', Dani: 'tear soil squid' }]],
+    ['the names are numbered', [{ 'Ana 1': 'tear', 'Ana 2': 'soil', 'Ben 1': 'squid', 'Ben 2': 'ail' }]],
+    [
+      'the first board has another shape',
+      [
+        { Ana: 'tear', Ben: '' },
+        { Ana: '', Ben: '' },
+      ],
+      'TEAR/SOIL',
+    ],
+  ])('when %s', async (_, games, board) => {
+    expect(await warningsOf({ 'room.csv': sheetsOf('ROOM', games, board) })).toEqual([]);
+  });
+
+  test('when a player was in two rooms', async () => {
+    const a = sheetsOf('AAAA', [{ Ana: 'tear', Ben: 'soil' }]);
+    expect(await warningsOf({ 'a.csv': a, 'b.csv': sheetsOf('BBBB', [{ Ana: 'squid', Cy: 'ail' }]) })).toEqual([]);
+  });
+
+  test('but a sheet that someone adds to the file is checked', async () => {
+    const csv = `${sheetsOf('ROOM', MISSED)}1,${BOARD},,Cy,soil,,ROMO\n`;
+    expect((await byApi({ 'room.csv': csv })).warnings).toEqual([expect.stringMatching(/^sheet-misfiled.*Cy/)]);
+  });
+});
+
 describe('rules that disagree', () => {
   test("the user's choice wins, with a warning, and the file's other rules still hold", async () => {
     const files = { 'room.csv': playedRoom({ reuse: true, shared: 'keep' }).csv };

@@ -313,7 +313,8 @@ export async function readEvent(
     ...(folder ? await strayFiles(folder, plainRulings, options) : []),
     ...chosen.findings,
   ];
-  const event = { rules, sheets: reading.sheets, boards, rulings, tournament, findings };
+  const roomRows = grids.stated.flatMap((grid) => grid.roomRows);
+  const event = { rules, sheets: reading.sheets, boards, rulings, tournament, findings, roomRows };
   const accounts = [...withRulesNotes(reading.accounts, chosen.followed), ...parts.accounts];
   if (remarks.size > 0)
     accounts.push({
