@@ -134,6 +134,7 @@ export async function joinRoom({ url, name, key = newSeatKey(), settings, isWatc
       return phase === 'playing' ? [] : lobby.filter(Boolean);
     },
     trouble: () => (client.connected ? client.error?.message : CONNECTION_LOST),
+    costOfLeaving: () => client.costOfLeaving,
     next: () => client.send({ type: 'start' }),
     nextLevel: () =>
       client.send({ type: 'computer', level: LEVELS[LEVELS.indexOf(client.view().computer!) + 1] ?? null }),

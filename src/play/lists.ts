@@ -55,7 +55,7 @@ export function playerLines({ players, outcome, phase }: View): { name: string; 
       const sheet = sheetOf(name);
       const parts = [
         sheet && plural(sheet.points, 'point'),
-        phase !== 'waiting' && plural(count, 'word'),
+        outcome && !sheet ? 'did not play' : phase !== 'waiting' && plural(count, 'word'),
         total !== undefined && (total > 0 || phase === 'ended') && `${total} in all`,
         present === false && 'away',
       ];

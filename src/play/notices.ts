@@ -1,5 +1,6 @@
 // What a player in a room is told when the connection is slow or lost, in a browser and in a terminal alike.
 
+import { groupBy } from '../core/collections.ts';
 import { plural } from '../core/wording.ts';
 import { timeLeft } from './clock.ts';
 import { pointsIn, wordsOf } from './lists.ts';
@@ -18,16 +19,19 @@ export function unansweredWordsNotice(words: readonly string[]): string | undefi
 }
 
 export function lateWordsNotice({ delivery }: View): string | undefined {
-  return delivery?.late.length
-    ? `Too late to count: ${delivery.late.join(', ')}. The game had ended when the server got ${delivery.late.length > 1 ? 'them' : 'it'}.`
-    : undefined;
+  const notices = [...groupBy(delivery?.late ?? [], ({ game }) => game)].map(([game, late]) => {
+    const words = late.map(({ word }) => word).join(', ');
+    return `Too late to count: ${words}. Game ${game} had ended when the server got ${late.length > 1 ? 'them' : 'it'}.`;
+  });
+  return notices.join(' ') || undefined;
 }
 
 export function missedResultNotice({ delivery }: View): string | undefined {
   if (!delivery?.missedResult) return undefined;
   const { game, outcome, you } = delivery.missedResult;
   const points = plural(pointsIn(wordsOf(you, delivery.missedResult)), 'point');
-  return `Game ${game} ended while you were cut off. You scored ${points} in it. ${headline(outcome, you)}.`;
+  const winner = outcome.sheets.length > 1 ? ` ${headline(outcome, you)}.` : '';
+  return `Game ${game} ended while you were cut off. You scored ${points} in it.${winner}`;
 }
 
 /** Only the server ends a room's game, so a player's clock can run out before the result has come. */

@@ -72,9 +72,9 @@ export function missedBy(player: string, outcome: Outcome): { common: PlayWord[]
 /** A sentence that says who won, written for the player who is named `you`. */
 export function headline({ sheets }: Outcome, you: string): string {
   const winners = sheets.filter((sheet) => sheet.rank === 1);
-  const points = plural(winners[0]!.points, 'point');
-  if (sheets.length === 1) return `You scored ${points}`;
-  if (winners.length > 1) return `${listed(winners.map(({ player }) => player))} tie with ${points}`;
   const { player, tieBreak } = winners[0]!;
+  const points = plural(winners[0]!.points, 'point');
+  if (sheets.length === 1) return `${player === you ? 'You' : player} scored ${points}`;
+  if (winners.length > 1) return `${listed(winners.map(({ player }) => player))} tie with ${points}`;
   return `${player === you ? 'You win' : `${player} wins`} with ${points}${tieBreak ? `, by ${tieBreak}` : ''}`;
 }

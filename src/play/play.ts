@@ -38,7 +38,7 @@ export interface View {
     /** The words that have no answer yet. */
     waiting: string[];
     /** The words that reached the server after their game had ended. */
-    late: string[];
+    late: { word: string; game: number }[];
     /** Refusals that came together with `answer`, and that it would otherwise hide. */
     refused: Answer[];
     /** The result of an earlier game, if the next one began before the player could see it. */

@@ -4,8 +4,12 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startService } from '../../src/http/service.ts';
+import { lateWordsNotice } from '../../src/play/notices.ts';
 import { ROOM_LIMITS } from '../../src/play/rooms/protocol.ts';
+import { RoomClient } from '../../src/play/rooms/room-client.ts';
 import { Hub } from '../../src/play/rooms/server/hub.ts';
+import { summaryOf } from '../../src/play/terminal/summary.ts';
+import { PLAIN } from '../../src/report/text.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 import { UNIX } from '../support/needs.ts';
 import { BIN, type Running, startServer } from '../support/processes.ts';
@@ -79,6 +83,38 @@ describe('a room', () => {
     expect(ben.view().outcome.sheets.find(({ player }) => player === 'Ana').words).toMatchObject([
       { word: 'squid', verdict: 'shared' },
     ]);
+  });
+
+  test("does not give another's points to a player who sat out", () => {
+    const { host, join, wait } = openRoom();
+    host.send({ type: 'start' });
+    host.enter('squid');
+    wait(MINUTE);
+    expect(summaryOf(join('Ben').view(), PLAIN)).toContain('Ben: did not play, 0 in all\nAna scored 2 points.');
+    expect(summaryOf(host.view(), PLAIN)).toContain('You scored 2 points.');
+  });
+
+  test('tells a player of a late word until the next game has ended', () => {
+    const { hub, host, wait } = openRoom();
+    let now = 0;
+    const socket = { send: (text) => hub.receive(line, text, now), close() {} };
+    const line = { send: (message) => socket.onmessage({ data: JSON.stringify(message) }), hangUp() {} };
+    const address = { server: 'http://127.0.0.1/', code: 'ROOM', join: { name: 'Ben', key: 'k'.repeat(16) } };
+    const ben = new RoomClient({ ...address, open: () => socket, now: () => now, onChange() {} });
+    onTestFinished(() => ben.close());
+    hub.connect(line, 'ROOM', now);
+    socket.onopen();
+    host.send({ type: 'start' });
+    now = MINUTE;
+    ben.enter('squid');
+    wait(MINUTE);
+    host.send({ type: 'start' });
+    expect([ben.view().phase, lateWordsNotice(ben.view())]).toEqual([
+      'playing',
+      'Too late to count: squid. Game 1 had ended when the server got it.',
+    ]);
+    wait(MINUTE);
+    expect([ben.view().phase, lateWordsNotice(ben.view())]).toEqual(['ended', undefined]);
   });
 
   test('owns the clock: a late word does not count', () => {

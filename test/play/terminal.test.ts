@@ -97,6 +97,24 @@ describe.skipIf(!TMUX)('in a pseudo-terminal', () => {
     await shows(/You scored 0 points\.\n.*The server has stopped.*status 1/s);
   });
 
+  test("in a room's game, Esc asks before it leaves", async () => {
+    const server = await startServer();
+    onTestFinished(() => server.stop());
+    const { press, shows } = terminal(`play --join ${server.url} --board ${BOARD}`);
+    await shows(/You are the host/);
+    press('C-n');
+    await shows(/T +E +A +R/);
+    for (const [key, screen] of [
+      ['Escape', /The game will go on without you\. Press Esc again to leave/],
+      ['t', /^(?!.*again).*> t_/s],
+      ['Escape', /Press Esc again/],
+      ['Escape', /To come back.*status 0/s],
+    ]) {
+      press(key);
+      await shows(screen);
+    }
+  });
+
   test('roll draws a grid, with M underlined', async () => {
     const { shows, screen } = terminal('roll --seed joggle --dice super-big --count 2');
     await shows(/ {2}H {2}M {2}Z.*status 0/s);

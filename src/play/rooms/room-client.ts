@@ -1,4 +1,5 @@
 import { randomCode } from '../../core/random.ts';
+import { plural } from '../../core/wording.ts';
 import { resumed } from '../clock.ts';
 import type { Answer, Outcome } from '../outcome.ts';
 import type { Play } from '../play.ts';
@@ -95,6 +96,14 @@ export class RoomClient implements Play {
     return this.#requests.has('result');
   }
 
+  /** What the player would lose by leaving now, if anything. */
+  get costOfLeaving(): string | undefined {
+    const { length } = this.unsettled.waiting;
+    if (this.closed) return undefined;
+    if (length > 0) return `The room has not yet received ${plural(length, 'word')} of yours.`;
+    return this.#view?.phase === 'playing' ? 'The game will go on without you.' : undefined;
+  }
+
   /** Call this only once `joined` is true. */
   view(): RoomView {
     const view = this.#view!;
@@ -105,7 +114,7 @@ export class RoomClient implements Play {
       answer: answers.at(-1),
       delivery: {
         waiting: waiting.map(({ word }) => word),
-        late: late.map(({ word }) => word),
+        late,
         refused: answers.slice(0, -1).filter(({ verdict }) => verdict !== 'scored'),
         missedResult: this.#missedResult,
       },
@@ -179,12 +188,10 @@ export class RoomClient implements Play {
   #onNewPhase(before: RoomView | undefined, view: RoomView): void {
     const game = gameNumberOf(view);
     this.#answers = [];
-    this.error = this.#missedResult = undefined;
-    // A late word stays on the screen during the game in which the player was told of it. Beside a result, only that
-    // game's own late words stay, since others would seem to belong to it.
-    const isStillShown = (late: UnsettledWords['late'][number]): boolean =>
-      (view.phase === 'ended' ? late.game : late.toldInGame) === game;
-    this.unsettled.late = this.unsettled.late.filter(isStillShown);
+    this.error = undefined;
+    // The host may start the next game before anyone has read a notice, so only the end of a later game removes one.
+    if (view.phase === 'ended') this.#missedResult = undefined;
+    this.unsettled.late = this.unsettled.late.filter(({ toldInGame }) => toldInGame >= view.games);
 
     const { outcome } = view;
     if (outcome && hasPlayed(view.you, outcome)) this.#options.onResult?.({ ...view, game, outcome });

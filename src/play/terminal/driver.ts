@@ -8,6 +8,8 @@ export interface Driver extends Play {
   notes(): string[];
   /** What is wrong at the moment, such as a lost connection. */
   trouble?(): string | undefined;
+  /** What the player would lose by leaving now, if anything. */
+  costOfLeaving?(): string | undefined;
   /** Begins a game, if this player may. */
   next(now: number): void;
   hint?(now: number): void;

@@ -39,6 +39,8 @@ export class GameScreen implements FullScreenApp {
   /** Your words, and those that the end reveals. */
   #panes = [new ListPane(), new ListPane()] as const;
   #phase?: View['phase'];
+  /** Whether the last key asked to leave, and must be pressed again. */
+  #isLeaving = false;
 
   constructor(game: Driver, styled: boolean) {
     this.#game = game;
@@ -97,6 +99,7 @@ export class GameScreen implements FullScreenApp {
 
   /** The lines under the board: notes about the game, the last answer, and the word that is being typed. */
   #foot(view: View, now: number, screen: Screen): string[] {
+    const cost = this.#isLeaving ? this.#game.costOfLeaving?.() : undefined;
     const notes = [
       ...this.#game.notes(),
       this.#game.trouble?.(),
@@ -105,6 +108,7 @@ export class GameScreen implements FullScreenApp {
       lateWordsNotice(view),
       view.wordsLeft?.text,
       ...(view.delivery?.refused.map(({ text }) => text) ?? []),
+      cost && `${cost} Press Esc again to leave.`,
     ];
     const lines = notes.flatMap((note) => (note ? wrapped(' ', printable(note).split(' '), screen) : []));
     if (view.phase !== 'playing') return lines;
@@ -118,7 +122,10 @@ export class GameScreen implements FullScreenApp {
     const view = this.#view(now);
     const game = this.#game;
     const running = view.phase === 'playing' || view.phase === 'paused';
-    if (name === 'escape' || (ctrl && name === 'd')) running && game.end ? game.end(now) : quit();
+    const isEscape = name === 'escape' || (ctrl && name === 'd');
+    this.#isLeaving = Boolean(isEscape && !this.#isLeaving && game.costOfLeaving?.());
+    if (this.#isLeaving) return;
+    if (isEscape) running && game.end ? game.end(now) : quit();
     else if (ctrl) this.#onControl(name, running, now);
     else if (name in MOVES) this.#move(view, MOVES[name]!);
     else if (name === 'tab' || name === 'left' || name === 'right') this.#switchList(view, name);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { capitalised, plural } from '../../core/wording.ts';
+import { capitalised } from '../../core/wording.ts';
 import { download } from '../../web/fields.tsx';
 import { Fault } from '../../web/parts.tsx';
 import { LinkField, QrCode } from '../../web/share.tsx';
@@ -92,6 +92,8 @@ export function RoomScreen({ onJoinAgain, onLeave, ...visit }: Props): JSX.Eleme
   const savedRef = useInView<HTMLParagraphElement>(savedFile ? 1 : 0);
   const client = useRoom(visit, (message) => {
     if (message.type === 'room' && message.view.phase === 'ended') onScreen({ typed: '' });
+    // The file lacks this game.
+    if (message.type === 'room' && message.view.phase === 'playing') setSavedFile(undefined);
     if (message.type === 'sheets') {
       download(`room-${code}.csv`, new Blob([message.csv], { type: 'text/csv' }));
       setSavedFile(`room-${code}.csv`);
@@ -99,10 +101,17 @@ export function RoomScreen({ onJoinAgain, onLeave, ...visit }: Props): JSX.Eleme
   });
 
   function confirmAndLeave(): void {
-    const { length } = client.unsettled.waiting;
-    const question = `The room has not yet received ${plural(length, 'word')} of yours. Leave anyway?`;
-    if (length === 0 || client.closed || confirm(question)) onLeave();
+    if (!client.costOfLeaving || confirm(`${client.costOfLeaving} Leave anyway?`)) onLeave();
   }
+  // The browser asks in its own words before a link, Back or a closed tab takes the player away.
+  useEffect(() => {
+    function askFirst(event: BeforeUnloadEvent): void {
+      // Chrome before version 119 takes no notice of `preventDefault`.
+      if (client.costOfLeaving) event.returnValue = true;
+    }
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  }, []);
   const leave = (
     <>
       {client.closed && client.error?.code !== 'room-closed' && (

@@ -83,6 +83,7 @@ describe.skipIf(!CHROMIUM)('a room in a browser', () => {
     await shows(ben, 'Game 1 ended while you were cut off. You scored 3 points in it. You win with 3 points.');
     expect(await wordsIn(ben, 'Your words')).toEqual([]);
 
+    ben.on('dialog', (dialog) => dialog.accept());
     await press(ben, 'Leave');
     const firstGame = list(ben, 'Recent games').getByRole('listitem').filter({ hasText: 'Room LATE, game 1' });
     await firstGame.getByRole('button', { name: 'Open' }).click();
@@ -123,6 +124,32 @@ describe.skipIf(!CHROMIUM)('a room in a browser', () => {
     await expect.poll(() => ben.getByLabel('Your name').getAttribute('autocorrect')).toBe('off');
     await joinAs(ben, 'Ben Cole');
     await shows(ben, 'squid: 2 points');
+  });
+
+  test('in mid-game, Leave, a link, Back and closing the tab ask first, and before the game none does', async () => {
+    const ana = await joinRoom(server.url, 'STAY', 'Ana', { board: BOARD });
+    onTestFinished(() => ana.close());
+    const ben = await visit(`${server.url}/?room=STAY`);
+    const questions = [];
+    ben.on('dialog', (dialog) => dialog.dismiss().then(() => questions.push(dialog.message() || dialog.type())));
+    await joinAs(ben, 'Ben');
+    await shows(ben, 'to start');
+    await ben.reload();
+    await shows(ben, 'to start');
+    ana.send({ type: 'start' });
+    await enter(ben, 'tear');
+    const ways = [
+      () => press(ben, 'Leave'),
+      () => ben.getByRole('link', { name: 'Solve' }).click({ noWaitAfter: true }),
+      () => ben.evaluate(() => history.back()),
+      () => ben.close({ runBeforeUnload: true }),
+    ];
+    for (const [index, leave] of ways.entries()) {
+      await leave();
+      await expect.poll(() => questions).toHaveLength(index + 1);
+    }
+    expect(questions).toEqual(['The game will go on without you. Leave anyway?', ...Array(3).fill('beforeunload')]);
+    await enter(ben, 'squid');
   });
 
   test('a time past the limit, or a setting that the server refuses, gets a message', async () => {
