@@ -61,13 +61,25 @@ const library = await build({
   entryPoints: {
     index: 'src/index.ts',
     core: 'src/core.ts',
-    'batch-worker': 'src/cli/batch/worker.ts',
     'best-worker': 'src/cli/best/worker.ts',
     'desk-worker': 'src/desk/server/worker.ts',
     'server-worker': 'src/api/worker.ts',
   },
   splitting: true,
   format: 'esm',
+});
+
+// Every command and thread needs a little of zod/mini, and would load all of it if that were not bundled.
+const zodMini = { 'zod/mini': './node_modules/zod/mini/index.js' };
+
+// A batch is short, so its threads load one file, which takes half as long as the library's many.
+const batchWorker = await build({
+  ...forNode,
+  entryPoints: { 'batch-worker': 'src/cli/batch/worker.ts' },
+  format: 'esm',
+  alias: zodMini,
+  minifyWhitespace: true,
+  lineLimit: 200,
 });
 
 // hunspell-reader lets only ES modules load it, so the command reaches it through one.
@@ -91,8 +103,7 @@ const command = await build({
   },
   define: { ...forNode.define, 'import.meta.url': 'metaUrl' },
   // yargs measures its help text with string-width, which takes longer to load than a board takes to solve.
-  // Every command needs a little of zod/mini, and would load all of it if that were not bundled.
-  alias: { 'string-width': './src/report/width.ts', 'zod/mini': './node_modules/zod/mini/index.js' },
+  alias: { 'string-width': './src/report/width.ts', ...zodMini },
   plugins: [hunspell],
   minifyWhitespace: true,
   lineLimit: 200,
@@ -101,7 +112,10 @@ const command = await build({
 chmodSync('dist/joggle.cjs', 0o755);
 
 // The kernels hold parts of AssemblyScript's standard library, which esbuild can't see.
-const bundled = [...bundledPackages([library.metafile, command.metafile]), 'node_modules/assemblyscript'];
+const bundled = [
+  ...bundledPackages([library.metafile, batchWorker.metafile, command.metafile]),
+  'node_modules/assemblyscript',
+];
 writeFileSync(`dist/${NOTICES}`, noticesFor("Joggle's command and library", bundled));
 
 await buildWeb();

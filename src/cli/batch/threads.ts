@@ -22,6 +22,7 @@ export class BatchThreads {
   readonly #deliver: (solved: SolvedChunk) => Promise<void>;
   readonly #backlog: Promise<void>[] = [];
   #pool?: Tinypool;
+  /** How many other threads are ready for chunks. */
   #otherThreads = 0;
   /** How many chunks the other threads have not yet answered. */
   #chunksSent = 0;
@@ -32,14 +33,20 @@ export class BatchThreads {
     this.#deliver = deliver;
   }
 
-  /** Starts other threads, so that there are this many with this one. Later calls do nothing. */
+  /**
+   * Starts other threads, so that there are this many with this one. Later calls do nothing. It does not wait for them,
+   * and they get no chunk until they are ready. Results go out in order, so a chunk that waited for a thread to start
+   * would fill the backlog, and leave this thread idle for all that time.
+   */
   async start(threads: number): Promise<void> {
     if (this.#pool || threads < 2) return;
-    this.#otherThreads = threads - 1;
-    this.#pool = await startPool('batch-worker', this.#otherThreads, this.#job, {
+    this.#pool = await startPool('batch-worker', threads - 1, this.#job, {
       concurrentTasksPerWorker: CHUNKS_PER_THREAD,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_OBJECTS_MB },
     });
+    // A thread is ready once it has answered an empty chunk. One that fails here will fail on a real chunk too.
+    const answers = Array.from({ length: threads - 1 }, () => this.#send(new Uint8Array()));
+    void Promise.allSettled(answers).then(() => (this.#otherThreads = threads - 1));
   }
 
   async add(chunk: Uint8Array, checkOnly: boolean): Promise<void> {
