@@ -3,12 +3,11 @@ import { z } from '@hono/zod-openapi';
 import type { Context, Hono, MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { basePath } from 'hono/route';
-import { VERSION } from '../core/version.ts';
 import { MEGABYTE } from '../files/limits.ts';
 import { type App, addRoutes, type Endpoint, newApp } from '../http/app.ts';
 import { limitBody, readCall } from '../http/call.ts';
 import { ruleSettings } from '../http/inputs.ts';
-import { LIMITS, LIMITS_TEXT } from '../http/limits.ts';
+import { LIMITS } from '../http/limits.ts';
 import { notFound } from '../http/not-found.ts';
 import type { AppOptions } from '../http/options.ts';
 import { PAGES, pageResponse } from '../http/pages.ts';
@@ -17,23 +16,12 @@ import { WorkQueue } from '../http/queue.ts';
 import { json } from '../http/route.ts';
 import { send } from '../http/send.ts';
 import type { Service } from '../http/service.ts';
+import { ABOUT, PROBLEM_RESPONSE } from './about.ts';
 import { ROUTES } from './routes/index.ts';
 import { problem } from './routes/outputs.ts';
 import { gives } from './routes/route.ts';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'OPTIONS'];
-
-const ABOUT = {
-  openapi: '3.1.0',
-  info: {
-    title: 'Joggle',
-    version: VERSION,
-    description: `Solve boards and score word sheets. The limits are:\n\n${LIMITS_TEXT.map((limit) => `- ${limit}`).join('\n')}`,
-    license: { name: 'MIT', identifier: 'MIT' },
-  },
-  // Relative to the document, so that it holds wherever the app is mounted.
-  servers: [{ url: '.', description: 'This server' }],
-};
 
 let turn: Promise<void> | undefined;
 
@@ -134,10 +122,7 @@ export function buildApp(service: Service, options: AppOptions, mountable = fals
   // Only a schema that is made after the library has loaded can be registered, so each is made again.
   registry.register('Rules', z.strictObject(ruleSettings.shape));
   registry.register('Problem', z.object(problem.shape));
-  registry.registerComponent('responses', 'Problem', {
-    description: 'Any error',
-    content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
-  });
+  registry.registerComponent('responses', 'Problem', PROBLEM_RESPONSE);
 
   /** Counts and logs each request under the name `route`. */
   const measure =

@@ -1,5 +1,3 @@
-import { MAX_SIDE } from '../core/board/board.ts';
-import { thousands } from '../core/wording.ts';
 import { MEGABYTE } from '../files/limits.ts';
 
 export const LIMITS = {
@@ -21,6 +19,10 @@ export const LIMITS = {
   /** The most words to check in one request. */
   checks: 10_000,
   rolls: 10_000,
+  /** Up to this many plain rolls are made on the main thread. */
+  quickRolls: 50,
+  /** The longest side of a board that is rolled by size. It keeps the largest answer to a few megabytes. */
+  rolledSide: 16,
   /** The most time for one request, counted from when it gets a thread. */
   workSeconds: 10,
   /** Costly requests that may wait for a thread. */
@@ -28,19 +30,8 @@ export const LIMITS = {
   /** A request of up to this size counts as small, and waits in a separate queue from the costly ones. */
   smallBytes: 8_000,
   smallQueue: 1_000,
-  /** An answer of this size is compressed on request. */
-  compressedBytes: 8_000,
+  /** An answer of this size is compressed on request. A smaller one fits in TCP's first round trip anyway. */
+  compressedBytes: 14_000,
   headerSeconds: 10,
   requestSeconds: 30,
 } as const;
-
-/** For the OpenAPI document. */
-export const LIMITS_TEXT = [
-  `a body of ${LIMITS.bodyBytes / MEGABYTE} MB, with at most ${thousands(LIMITS.files)} files, each unpacking to ${LIMITS.unpackedBytes / MEGABYTE} MB`,
-  `JSON with ${thousands(LIMITS.jsonValues)} values, ${thousands(LIMITS.jsonFields)} fields and ${thousands(LIMITS.jsonContainers)} lists and objects, nested ${LIMITS.jsonDepth} deep, with ${thousands(LIMITS.objectFields)} fields in one object`,
-  `a board of ${MAX_SIDE} by ${MAX_SIDE}`,
-  `a batch of ${thousands(LIMITS.batchWithWords)} boards, or ${thousands(LIMITS.batch)} with \`totals\`, and an answer of ${LIMITS.answerBytes / MEGABYTE} MB`,
-  `a batch of ${thousands(LIMITS.checks)} words to check`,
-  `a search of 50 million steps for one board, plus 5,000 for each of its cells, and ${LIMITS.workSeconds} seconds of work for a request`,
-  `a queue of ${LIMITS.queue} costly requests and one of ${thousands(LIMITS.smallQueue)} small ones. When a queue is full, the answer is 503`,
-];

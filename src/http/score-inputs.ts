@@ -39,7 +39,9 @@ export const form = z
     // Without the empty example, /docs sends the word "string" for each file that was not chosen.
     sheets: z
       .array(file.meta({ examples: [''] }))
-      .describe("Files in any layout. A file's name may hold its folders")
+      .describe(
+        "Files in any layout, or zips of them. A file's name may hold its folders, as in finals/sheets/round1.csv",
+      )
       .optional(),
     boards: file.describe('A file of the boards, if the sheets do not hold them. It may be repeated').optional(),
     rulings: file.describe("A file of the judge's rulings, besides an event's own. It may be repeated").optional(),

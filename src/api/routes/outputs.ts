@@ -35,7 +35,7 @@ const ruling = z
   })
   .meta({ id: 'Ruling' }) satisfies z.ZodType<Ruling>;
 
-const verdict = z.enum(VERDICTS).meta({ id: 'Verdict' });
+const verdict = z.enum(VERDICTS).describe('A word gets the first of these that applies').meta({ id: 'Verdict' });
 const ranked = {
   rank: z.int(),
   points: z.number(),
@@ -159,7 +159,7 @@ export const scores = z
     rounds: z.array(round),
     stages: z.array(stage).describe('The heats and each later stage, if the event has any'),
     rulings: z.array(ruling),
-    warnings: z.array(warning),
+    warnings: z.array(warning).describe('Each says why a score may be wrong, and how to settle it'),
     closeCalls: z.array(closeCall).describe('The highest ranks that the likely queries could change'),
     files: z.array(fileReading).describe('How each file was read').optional(),
   })
@@ -172,7 +172,7 @@ export const wordCheck = z
     verdict: z.enum(VERDICTS).exclude(['repeat', 'shared']),
     points: z.number(),
     path: path.nullable(),
-    reason: text,
+    reason: text.describe('Why it is not valid, for people'),
   })
   .meta({ id: 'WordCheck' }) satisfies z.ZodType<WordCheck>;
 

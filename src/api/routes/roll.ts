@@ -17,11 +17,6 @@ import { readQuery } from '../../http/validate.ts';
 import { format, formatFor, givesJsonOrCsv, replyIn } from './formats.ts';
 import { type ApiRoute, takesQuery } from './route.ts';
 
-/** Up to this many plain rolls are made on the main thread. */
-const QUICK_COUNT = 50;
-/** The longest side of a board that is rolled by size. It keeps the largest answer to a few megabytes. */
-const MOST_SIDE = 16;
-
 const fields = fieldsFor(ROLL_OPTIONS);
 // A server takes on less than a program may ask of the library.
 const query = z.strictObject({
@@ -41,7 +36,7 @@ function roll(call: Call, input: z.output<typeof query>, dictionaries: LoadedDic
   const source =
     size === undefined
       ? inField('dice', () => fitDice(diceNamed(dice), solver.dictionary.alphabet))
-      : inField('size', () => toSize(size, MOST_SIDE));
+      : inField('size', () => toSize(size, LIMITS.rolledSide));
   const rolls = rollBoards(source, seed, input, () => solver);
   const fieldAtFault = Object.keys(ROLL_FILTERS).findLast((name) => name in input) ?? 'dice';
   const boards = inField(fieldAtFault, () => Array.from({ length: count }, () => formatBoard(rolls.next().value)));
@@ -54,6 +49,7 @@ export const ROLL_ROUTE: ApiRoute = {
   method: 'get',
   path: '/v1/roll',
   summary: 'Roll random boards, which can be required to meet conditions',
+  description: 'The same seed always gives the same boards. Leave it out to get a new one, which the JSON names.',
   request: takesQuery(query, { seed: 'finals', count: 2, minWords: 100 }),
   responses: givesJsonOrCsv(
     z.object({ seed: z.string(), boards: z.array(z.string()) }).meta({ id: 'Roll' }),
@@ -62,7 +58,7 @@ export const ROLL_ROUTE: ApiRoute = {
   openEnded: true,
   quick(call, dictionaries) {
     const input = readQuery(call, query);
-    return hasFilters(input) || input.size || (input.count ?? 1) > QUICK_COUNT
+    return hasFilters(input) || input.size || (input.count ?? 1) > LIMITS.quickRolls
       ? undefined
       : roll(call, input, dictionaries);
   },
