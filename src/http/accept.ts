@@ -1,4 +1,4 @@
-// Chooses the type of an answer from a request's Accept header.
+// Chooses the type and encoding of an answer from a request's Accept and Accept-Encoding headers.
 import type { Context } from 'hono';
 import { accepts } from 'hono/accepts';
 
@@ -37,4 +37,12 @@ export function preferredType(context: Context, types: string[]): string {
       return best > 0 ? types[qualities.indexOf(best)]! : '';
     },
   });
+}
+
+export function acceptsGzip(context: Context): boolean {
+  const match = (entries: AcceptEntry[]): string => {
+    const entry = entries.find(({ type }) => type.toLowerCase() === 'gzip') ?? entries.find(({ type }) => type === '*');
+    return entry?.q ? 'gzip' : '';
+  };
+  return accepts(context, { header: 'Accept-Encoding', supports: ['gzip'], default: '', match }) !== '';
 }

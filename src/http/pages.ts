@@ -6,8 +6,8 @@ import type { Context } from 'hono';
 import { etag } from 'hono/etag';
 import { remembered } from '../core/collections.ts';
 import { packagedFile } from '../disk/io.ts';
-import type { Reply } from './problem.ts';
-import { send } from './send.ts';
+import { type Reply, respond } from './problem.ts';
+import { send, withVary } from './send.ts';
 
 const ASSETS = [
   'check-browser.js',
@@ -35,11 +35,11 @@ export const PAGES = new Map([
 ]);
 
 const MEDIA_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.txt': 'text/plain',
-  '.svg': 'image/svg+xml',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.svg': 'image/svg+xml; charset=utf-8',
 };
 
 const CONTENT_SECURITY_POLICY =
@@ -48,7 +48,7 @@ const CONTENT_SECURITY_POLICY =
 const replyForFile = remembered((name): Reply => {
   const body = readFileSync(packagedFile(`#dist/web/${name}`));
   const headers = {
-    'content-type': `${MEDIA_TYPES[extname(name)]}; charset=utf-8`,
+    'content-type': MEDIA_TYPES[extname(name)]!,
     'content-security-policy': CONTENT_SECURITY_POLICY,
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'no-referrer',
@@ -62,11 +62,11 @@ const replyForFile = remembered((name): Reply => {
 /** Sends a file of dist/web, or 304 to a client that already has it. */
 export async function pageResponse(context: Context, name: string): Promise<Response> {
   const page = replyForFile(name);
-  context.res = await send(context, page);
-  // A 304 must have every header of the page, including any for CORS, but for the encoding of the body that it lacks.
-  // Hono's `etag` keeps only those that it is told to keep, and always removes the content type, which is set again.
-  const retainedHeaders = [...context.res.headers.keys()].filter((header) => header !== 'content-encoding');
-  await etag({ retainedHeaders })(context, async () => {});
-  context.res.headers.set('content-type', page.headers['content-type']!);
+  context.res = respond(withVary(page));
+  // A 304 must have every header of the page, including any for CORS. Hono's `etag` keeps only those that it is told to
+  // keep, and always removes the content type, which is therefore set again.
+  await etag({ retainedHeaders: [...context.res.headers.keys()] })(context, async () => {});
+  if (context.res.ok) context.res = await send(context, page);
+  else context.res.headers.set('content-type', page.headers['content-type']!);
   return context.res;
 }

@@ -1,18 +1,29 @@
 // Sends an answer, which is compressed if it is large and the client asks for that.
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { Context } from 'hono';
-import { compress } from 'hono/compress';
+import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
+import { acceptsGzip } from './accept.ts';
 import { LIMITS } from './limits.ts';
 import { type Reply, respond } from './problem.ts';
 
-const compressOnRequest = compress();
+const gzipped = promisify(gzip);
+
+/** The reply with the Vary header that it needs, if it is one that may be compressed. */
+export function withVary(reply: Reply): Reply {
+  const { body, headers } = reply;
+  if (body.length < LIMITS.compressedBytes || !COMPRESSIBLE_CONTENT_TYPE_REGEX.test(headers['content-type']!))
+    return reply;
+  return { ...reply, headers: { ...headers, vary: `${headers.vary ? `${headers.vary}, ` : ''}Accept-Encoding` } };
+}
 
 /**
- * Hono's `compress` is called here, and is not put on the routes, because it can't tell the size of an answer that has
- * no Content-Length yet. It would compress the smallest, which takes longer than solving a board.
+ * Hono's own `compress` turns an answer into a stream, even for a client that does not ask, and that takes longer than
+ * solving a board.
  */
 export async function send(context: Context, reply: Reply): Promise<Response> {
-  if (reply.body.length < LIMITS.compressedBytes) return respond(reply);
-  context.res = respond(reply);
-  await compressOnRequest(context, async () => {});
-  return context.res;
+  const varied = withVary(reply);
+  if (varied === reply || !acceptsGzip(context)) return respond(varied);
+  const headers = { ...varied.headers, 'content-encoding': 'gzip' };
+  return respond({ ...varied, headers, body: await gzipped(reply.body) });
 }

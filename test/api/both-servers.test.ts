@@ -104,7 +104,7 @@ test("a program's own server decides its names for itself", async () => {
 
 describe('compression', () => {
   test.each([
-    ['api', `/v1/solve?board=${BOARD}`],
+    ['api', `/v1/solve?board=${BOARD}/${BOARD}`],
     ['api', '/openapi.json'],
     ['api', '/assets/solve.js'],
     ['desk', '/assets/typist.js'],
