@@ -70,8 +70,9 @@ export function cleanCell(typed: string): string {
 export function toRow(line: number, typed: readonly string[], above?: Row): Row {
   const width = typed.findLastIndex((cell) => cell !== '' && cleanCell(cell) !== '') + 1;
   const cells = typed.slice(0, width).map((cell, column) => {
-    const [own, shared] = [cleanCell(cell), above?.cells[column]];
-    return own === shared ? shared : own;
+    const shared = above?.cells[column];
+    // The apostrophe that keeps text from being a formula must go even if the cell above is left with one.
+    return cell === shared && !cell.includes("'") ? shared : cleanCell(cell);
   });
   return { line, cells };
 }
