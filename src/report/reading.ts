@@ -2,8 +2,7 @@
 
 import type { Hint } from '../core/hints.ts';
 import { capitalised, listedBriefly, plural } from '../core/wording.ts';
-import type { FileAccount, FileReading, SkipReason } from '../sheets/accounts.ts';
-import type { ReadingFinding } from '../sheets/findings.ts';
+import type { FileAccount, FileReading, ReadingFinding, SkipReason } from '../sheets/accounts.ts';
 import { OTHER_KINDS } from '../sheets/other-kinds.ts';
 import { REPLACE_THE_FILE, type Wording } from './findings/wording.ts';
 import { type Front, withHints } from './hints.ts';

@@ -4,7 +4,7 @@ import type { Board } from '../core/board/board.ts';
 import { neighbourLists } from '../core/board/trace.ts';
 import { entryOf } from '../core/collections.ts';
 import type { Language } from '../core/letters/languages.ts';
-import { areNeighbouringKeys, isTurnedCube, lookAlike } from './letter-slips.ts';
+import { areNeighbouringKeys, isTurnedCube, lookAlike } from './chances.ts';
 
 /** A correction to a board. Rows, columns and cells count from 0. */
 export type BoardChange =

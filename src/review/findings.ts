@@ -6,7 +6,7 @@ import type { GameLabels, LabelName } from '../core/scorer/labels.ts';
 import type { Named, Player } from '../core/scorer/names.ts';
 import type { Ruling } from '../core/scorer/rulings.ts';
 import type { Verdict } from '../core/scorer/verdict.ts';
-import { isReadingFinding, READING_CODES, type ReadingFinding } from '../sheets/findings.ts';
+import { isReadingFinding, READING_CODES, type ReadingFinding } from '../sheets/accounts.ts';
 import type { BoardChange } from './board-changes.ts';
 import type { Warning } from './reviewed-scores.ts';
 

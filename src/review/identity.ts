@@ -4,7 +4,7 @@ import { formatBoard } from '../core/board/board.ts';
 import { gameKey } from '../core/scorer/labels.ts';
 import { playerKey } from '../core/scorer/names.ts';
 import { describeRuling } from '../core/scorer/rulings.ts';
-import { isReadingFinding, particularsOfReading } from '../sheets/findings.ts';
+import { isReadingFinding, particularsOfReading } from '../sheets/accounts.ts';
 import type { Finding } from './findings.ts';
 
 /** A short hash of the text, in letters and digits. It is for telling texts apart, and is not cryptographic. */

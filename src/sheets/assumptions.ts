@@ -5,9 +5,9 @@ import { formatBoard } from '../core/board/board.ts';
 import { groupBy } from '../core/collections.ts';
 import type { Hint } from '../core/hints.ts';
 import { cancelsShared } from '../core/rules/rules.ts';
+import type { ReadingFinding } from './accounts.ts';
 import { caseOf, isTitleWord } from './classify.ts';
 import type { Context } from './context.ts';
-import type { ReadingFinding } from './findings.ts';
 import type { Witnesses } from './witnesses.ts';
 
 /** A longer list of lines or cells would bury the sentence that holds it. */

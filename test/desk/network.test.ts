@@ -1,4 +1,5 @@
 // The desk on a laptop in a hall. Every adapter here is made up, and only loopback is ever connected to.
+
 import { once } from 'node:events';
 import { chmodSync, cpSync, statSync } from 'node:fs';
 import { type AddressInfo, createServer, Server } from 'node:net';
@@ -6,8 +7,7 @@ import os from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Keys } from '../../src/desk/server/keys.ts';
-import { lanAddresses } from '../../src/desk/server/network.ts';
-import { serveDesk } from '../../src/desk/server/serve.ts';
+import { lanAddresses, serveDesk } from '../../src/desk/server/serve.ts';
 import { accessTo, KEYS } from '../support/desk.ts';
 import { eventFolder } from '../support/desk-event.ts';
 import { folderWith } from '../support/joggle.ts';

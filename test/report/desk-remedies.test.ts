@@ -3,7 +3,7 @@ import { parseBoard } from '../../src/core/board/parse-board.ts';
 import { toRuling } from '../../src/core/scorer/rulings.ts';
 import { toWarning, WORDINGS } from '../../src/report/findings/warnings.ts';
 import type { Finding } from '../../src/review/findings.ts';
-import { READING_CODES } from '../../src/sheets/findings.ts';
+import { READING_CODES } from '../../src/sheets/accounts.ts';
 import { BOARD } from '../support/joggle.ts';
 
 const game = { round: '1', leg: '1', table: '1' };

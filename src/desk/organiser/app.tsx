@@ -18,9 +18,9 @@ import {
 } from './context.ts';
 import { DayScreen } from './day.tsx';
 import { DrawScreen } from './draw-screen.tsx';
-import { EventEncoding } from './event-encoding.tsx';
 import { HistoryScreen } from './history.tsx';
 import { JudgeScreen } from './judge.tsx';
+import { EventEncoding } from './judge-files.tsx';
 import { PapersScreen } from './papers.tsx';
 import { ProjectorScreen } from './projector.tsx';
 import { openWarnings, QueriesScreen } from './queries.tsx';

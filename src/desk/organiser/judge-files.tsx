@@ -3,11 +3,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeReading } from '../../report/reading.ts';
 import { type Dropped, DropZone } from '../../web/drop.tsx';
+import { EncodingChoice } from '../../web/encoding-choice.tsx';
 import { utf8CopyOf } from '../../web/files/upload.ts';
 import { Card, Notes } from '../../web/parts.tsx';
+import type { DeskClient } from '../web/client.ts';
 import { ActionForm } from './action.tsx';
 import { useDesk } from './context.ts';
-import { EventEncoding } from './event-encoding.tsx';
+
+/** Sets the encoding of the files in the event's folder that are not Unicode. */
+export function EventEncoding({ client }: { client: DeskClient }): JSX.Element {
+  return (
+    <ActionForm submit="Read the files again" work={(body) => client.json('encoding', body)}>
+      <EncodingChoice />
+    </ActionForm>
+  );
+}
 
 export function TypedFiles(): JSX.Element {
   const { client, overview } = useDesk();

@@ -11,7 +11,7 @@ import type { Scores, Warning } from '../../review/reviewed-scores.ts';
 import { asksForEncoding } from '../../web/encoding-choice.tsx';
 import type { DeskSeat } from '../protocol.ts';
 import { type Desk, useDesk, useTabState } from './context.ts';
-import { EventEncoding } from './event-encoding.tsx';
+import { EventEncoding } from './judge-files.tsx';
 import { LongList } from './parts.tsx';
 import { type Answer, Question, type StableRow, useStableRows } from './questions.tsx';
 import type { Route } from './route.ts';

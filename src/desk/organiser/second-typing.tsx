@@ -1,11 +1,39 @@
 import type { JSX } from 'preact';
+import { fold } from '../../core/dictionary/spelling.ts';
 import { Card } from '../../web/parts.tsx';
 import type { SheetContent } from '../protocol.ts';
 import { addressOf, withQuery } from '../web/client.ts';
 import { ActionButton } from './action.tsx';
 import { useDesk, useEdit, useFetched } from './context.ts';
-import { Differences } from './differences.tsx';
 import type { SeatWithStatus } from './seats.ts';
+
+/** One typing of a sheet. */
+interface Copy {
+  title: string;
+  content: SheetContent;
+}
+
+/** What each of two typings of a sheet has that the other lacks. */
+export function Differences({ copies }: { copies: [Copy, Copy] }): JSX.Element {
+  const { alphabet } = useDesk().event;
+  function onlyIn(content: SheetContent, other: SheetContent): string[] {
+    const shared = new Set(other.words.map((word) => fold(word, alphabet)));
+    return [
+      ...(content.player === other.player ? [] : [`the player ${content.player}`]),
+      ...content.words.filter((word) => !shared.has(fold(word, alphabet))),
+    ];
+  }
+  return (
+    <dl class="differences">
+      {copies.map(({ title, content }, index) => (
+        <div key={title}>
+          <dt>{title}</dt>
+          <dd>{onlyIn(content, copies[1 - index]!.content).join(', ') || '(nothing)'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 const PROGRESS: Record<NonNullable<SeatWithStatus['secondTyping']> | 'none', string> = {
   none: 'Another typist can type this sheet again without seeing these words. That catches a slip that leaves a valid word.',

@@ -1,17 +1,56 @@
 // Types or corrects a sheet. The draft is kept apart from the saved sheet, so that no update from the desk can change
 // it.
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeVerdict, isValid } from '../../core/scorer/verdict.ts';
 import { plural } from '../../core/wording.ts';
 import { wordsOfText } from '../../sheets/cells.ts';
 import { verbatim } from '../../web/verbatim.ts';
-import type { PutSheet, SheetContent, SheetView } from '../protocol.ts';
+import type { CheckedSheet, CheckRequest, PutSheet, SheetContent, SheetView } from '../protocol.ts';
 import { addressOf } from '../web/client.ts';
 import { playerOption } from '../web/player-option.tsx';
 import { ActionForm } from './action.tsx';
 import { useDesk, useTabState } from './context.ts';
-import { Differences } from './differences.tsx';
-import { FailingWords } from './failing-words.tsx';
 import type { SeatWithStatus } from './seats.ts';
+import { Differences } from './second-typing.tsx';
+
+/** Longer than the gap between two keys, so that a word is seldom marked while it is half typed. */
+const CHECK_AFTER_MS = 400;
+
+function FailingWords({ sheet, board }: { sheet: CheckRequest; board: string | null }): JSX.Element {
+  const { client } = useDesk();
+  const [checked, setChecked] = useState<CheckedSheet>();
+  useEffect(() => {
+    const superseded = new AbortController();
+    const timer = setTimeout(() => {
+      // If the desk does not answer or refuses the words, saving will say so.
+      client.json<CheckedSheet>('check', sheet, { signal: superseded.signal }).then(setChecked, () => {});
+    }, CHECK_AFTER_MS);
+    return () => {
+      clearTimeout(timer);
+      superseded.abort();
+    };
+  }, [client, JSON.stringify(sheet), board]);
+
+  const failing = checked?.words.filter(({ typed, verdict }) => !isValid(verdict) && sheet.words.includes(typed)) ?? [];
+  return (
+    <div role="status" class="failing">
+      {failing.length > 0 && (
+        <p>
+          Check against the paper:{' '}
+          {failing.map(({ typed, verdict }, index) => (
+            <span key={index} class="failing-word">
+              {typed} <small>{describeVerdict(verdict)}</small>
+            </span>
+          ))}
+        </p>
+      )}
+      {failing.length > 0 && checked?.doubtfulCells && (
+        <p>These words suggest that the board was mistyped. Check the board too.</p>
+      )}
+    </div>
+  );
+}
 
 const UNDER_OTHER_NAME =
   'A file has this sheet under a name that is not in the event. Answer that query before changing it.';

@@ -1,15 +1,18 @@
 // Makes the organiser's views (the overview, the history and the announcement) and the projector's view.
+
 import { basename, resolve } from 'node:path';
 import { entryOf } from '../../core/collections.ts';
-import { labelsOf } from '../../core/scorer/labels.ts';
+import { gameKey, labelsOf, scopeKeys } from '../../core/scorer/labels.ts';
 import type { PlayerStanding, TeamStanding } from '../../core/scorer/scores.ts';
 import { identified, toScores } from '../../report/findings/warnings.ts';
 import { toFileReading } from '../../report/reading.ts';
-import { type Finding, isLikely } from '../../review/findings.ts';
+import { codeOf, type Finding, isLikely } from '../../review/findings.ts';
+import type { Warning } from '../../review/reviewed-scores.ts';
 import { seatKey } from '../../tournament/event.ts';
-import { undoneEntries } from '../../tournament/journal.ts';
+import { type Entry, undoneEntries } from '../../tournament/journal.ts';
 import { remarksIn } from '../../tournament/remarks.ts';
 import type { Result } from '../../tournament/score-event.ts';
+import { isSetAsideForBoard } from '../../tournament/seating/board-findings.ts';
 import { answersTo, seatOfFinding, seatOfUnknownPlayer } from '../actions/answers.ts';
 import { boardIn, type DeskState, type SeatRecord, sheetIn } from '../actions/state.ts';
 import { respellingSince } from '../actions/undo.ts';
@@ -22,7 +25,43 @@ import type { OpenEvent } from './open-event.ts';
 import { sightOf } from './sight.ts';
 import { eventView, typistOfBoard, typistOfSheet } from './typing-views.ts';
 import type { ViewContext } from './view-thread.ts';
-import { dropFinderFor, seatsConcerned } from './whereabouts.ts';
+
+/** The warnings whose cause may be a typist's file as a whole, and not just one of its words. */
+const ABOUT_A_FILE: Warning['code'][] = [
+  'sheet-set-aside',
+  'sheet-misfiled',
+  'sheet-twice',
+  'file-skipped',
+  'cell-doubtful',
+];
+
+/** The seats that wait for a board which can't be read, or whose sheets hold what the reader was not sure of. */
+function seatsConcerned(finding: Finding, state: DeskState): SeatRecord[] {
+  if (finding.kind === 'board-unread' || isSetAsideForBoard(finding)) {
+    const scope = gameKey(finding.game!);
+    const lacksBoard = ({ game }: SeatRecord): boolean => !boardIn(game) && scopeKeys(game.labels).includes(scope);
+    return state.seats.filter((seat) => lacksBoard(seat) && (finding.kind === 'board-unread' || sheetIn(seat)));
+  }
+  if (!('places' in finding)) return [];
+  const places = new Set<string | null | undefined>(finding.places);
+  return state.seats.filter(
+    ({ inFiles }) => inFiles && (places.has(inFiles.source) || inFiles.words.some(({ source }) => places.has(source))),
+  );
+}
+
+/** Gives a function that finds the latest entry by which one of a finding's files was dropped on the desk. */
+function dropFinderFor({ entries }: DeskState): (finding: Finding) => Entry | undefined {
+  const undone = undoneEntries(entries);
+  const drops = entries.filter(({ number, files }) => files && !undone.has(number));
+  return (finding) => {
+    if (!ABOUT_A_FILE.includes(codeOf(finding)) || isSetAsideForBoard(finding)) return undefined;
+    const copies = finding.kind === 'typed-twice' ? finding.copies.map(({ source }) => source) : [];
+    const sources = finding.kind === 'files-alike' ? finding.files : [finding.source ?? '', ...copies];
+    // A source is a file's name, which a line or a tab may follow.
+    const isIn = (name: string): boolean => sources.some((source) => source.startsWith(name));
+    return drops.findLast(({ files }) => files!.some(isIn));
+  };
+}
 
 /** Which wording the warnings get. */
 export const FRONT = 'desk';

@@ -8,7 +8,7 @@ import type { WrittenWord } from '../../core/scorer/sheet.ts';
 import { listed, listedBriefly, plural, quote } from '../../core/wording.ts';
 import { rulingLine } from '../../report/score-text.ts';
 import type { Finding } from '../../review/findings.ts';
-import { isReadingFinding } from '../../sheets/findings.ts';
+import { isReadingFinding } from '../../sheets/accounts.ts';
 import type { Edit, PutSheetEdit } from '../../tournament/edits.ts';
 import type { Entry } from '../../tournament/journal.ts';
 import type { Answer } from '../actions/answers.ts';

@@ -6,7 +6,7 @@ import { capitalised } from '../../core/wording.ts';
 import { codeOf, type Finding, isLikely, reachOf, stakeOf } from '../../review/findings.ts';
 import { idsOf } from '../../review/identity.ts';
 import { type Scores, WARNING_CODES, type Warning } from '../../review/reviewed-scores.ts';
-import type { ReadingFinding } from '../../sheets/findings.ts';
+import type { ReadingFinding } from '../../sheets/accounts.ts';
 import type { Result } from '../../tournament/score-event.ts';
 import { CONTROLS, type Front, flagOf, withHints } from '../hints.ts';
 import { readingWording } from '../reading.ts';

@@ -1,25 +1,89 @@
 import type { Board, Path } from '../../core/board/board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { pathOf } from '../../core/board/trace.ts';
+import { groupBy, inParts } from '../../core/collections.ts';
 import { roundTitle } from '../../core/scorer/labels.ts';
+import { describePlayer } from '../../core/scorer/names.ts';
+import type { Ruling } from '../../core/scorer/rulings.ts';
 import type { JudgedWord, RoundStandings, ScoredGame, ScoredSheet, Standings } from '../../core/scorer/scores.ts';
 import { STANDINGS_KINDS } from '../../core/scorer/standings.ts';
 import { describeVerdict } from '../../core/scorer/verdict.ts';
-import { capitalised, plural } from '../../core/wording.ts';
+import { capitalised, listedBriefly, plural } from '../../core/wording.ts';
 import type { Scores } from '../../review/reviewed-scores.ts';
 import { type Checklist, checklistOf, countQueries } from '../checklist.ts';
 import type { ShownScores } from '../one-entrant.ts';
 import { describeNominated, type Nominated } from '../rules-text.ts';
-import { rulingEffects } from '../ruling-effects.ts';
 import { leaderLine, PROVISIONAL, standingsNotes, standingsTable } from '../score-tables.ts';
 import { gameTitle, matchLines, rulingLine, rulingLines } from '../score-text.ts';
 import base from './base.css';
 import { boardHtml } from './board.ts';
-import { roundsChart } from './chart.ts';
 import { closeCallsHtml, papersToCheckHtml } from './checklist.ts';
 import { Html, html, list, page, table } from './html.ts';
 import css from './report.css';
 import { outcomeHtml, verdictRuns, withCommas } from './words.ts';
+
+const MOST_NAMES = 4;
+
+function outcomeOf({ verdict, points }: JudgedWord): string {
+  if (verdict === 'scored') return `scores ${plural(points, 'point')}`;
+  return `${describeVerdict(verdict)}, ${points < 0 ? `costing ${plural(-points, 'point')}` : 'so no points'}`;
+}
+
+/**
+ * Returns a function that describes a ruling's effect, as in "Scores 1 point for Ana (Red).". The description is empty
+ * for a ruling that applies to no written word.
+ */
+function rulingEffects({ games }: Scores): (ruling: Ruling) => string {
+  const ruled = games.flatMap(({ sheets }) =>
+    sheets.flatMap((sheet) => sheet.words.filter(({ ruling }) => ruling).map((word) => ({ sheet, word }))),
+  );
+  const byRuling = groupBy(ruled, ({ word }) => JSON.stringify(word.ruling));
+  return (ruling) => {
+    const byOutcome = groupBy(byRuling.get(JSON.stringify(ruling)) ?? [], ({ word }) => outcomeOf(word));
+    const sentences = Array.from(byOutcome, ([outcome, writings]) => {
+      const names = writings.map(({ sheet }) => describePlayer(sheet));
+      return `${capitalised(outcome)} for ${listedBriefly(names, MOST_NAMES)}.`;
+    });
+    return sentences.join(' ');
+  };
+}
+
+const MOST_TEAMS = 16;
+const MOST_ROUNDS = 24;
+const ROUNDS_ACROSS = 6;
+
+/**
+ * A bar chart of the teams' points in each round, all on one scale. It is an HTML table, so that a long name can wrap.
+ * Bars are labelled and not colour-coded, since teams are often named after colours. With only one team or one round
+ * there is nothing to compare, so there is no chart.
+ */
+function roundsChart(scores: Scores): Html | undefined {
+  const teams = scores.teams.slice(0, MOST_TEAMS).map(({ team }) => team);
+  const named = scores.rounds.filter(({ round }) => round !== null);
+  if (teams.length < 2 || named.length < 2) return undefined;
+  const rounds = named.slice(0, MOST_ROUNDS).map((round) => {
+    const points = teams.map((name) => round.teams.find(({ team }) => team === name)?.points);
+    return { title: roundTitle(round.round!), points, most: Math.max(...points.map((value) => value ?? -Infinity)) };
+  });
+  const fullBar = Math.max(1, ...rounds.map(({ most }) => most));
+
+  function bar(points: number | undefined, most: number): Html {
+    if (points === undefined) return html`<td>–</td>`;
+    const share = (Math.max(0, points) / fullBar).toFixed(3);
+    return html`<td><i class="bar${points === most && ' longest'}" style="--share:${share}"></i>${points}</td>`;
+  }
+  const tables = inParts(rounds, ROUNDS_ACROSS).map(
+    (part) => html`<table>
+      <thead><tr><th scope="col">Team</th>${part.map(({ title }) => html`<th scope="col">${title}</th>`)}</tr></thead>
+      <tbody>${teams.map((team, index) => html`<tr><th scope="row">${team}</th>${part.map(({ points, most }) => bar(points[index], most))}</tr>`)}</tbody>
+    </table>`,
+  );
+  const isCut = scores.teams.length > MOST_TEAMS || named.length > MOST_ROUNDS;
+  return html`<figure class="chart">
+    ${tables}
+    ${isCut && html`<figcaption>The first ${teams.length} teams, in the first ${rounds.length} rounds.</figcaption>`}
+  </figure>`;
+}
 
 /** The page's script: clicking a word numbers the cells of its path on the game's board. */
 const SHOW_PATH = new Html(`
