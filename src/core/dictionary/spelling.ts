@@ -4,21 +4,11 @@ import { isSpelled } from '../letters/letters.ts';
 /** Letters that Unicode does not split into a plain letter and a mark. */
 const SPELLED_OUT: Record<string, string> = { æ: 'ae', œ: 'oe', ß: 'ss', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
 
-/** A shortcut for the many words that use only a to z. A loop checks this faster than a regular expression. */
-function isFoldedAlready(word: string): boolean {
-  for (let index = 0; index < word.length; index++) {
-    const code = word.charCodeAt(index);
-    if (code < 0x61 || code > 0x7a) return false;
-  }
-  return true;
-}
-
 /**
  * Folds a word: spells it as cubes would, in lower case and without the accents that the alphabet lacks, so that `Café`
  * becomes `cafe`. Digits and punctuation are kept, for the caller to refuse.
  */
 export function fold(word: string, alphabet: Alphabet): string {
-  if (isFoldedAlready(word)) return word;
   const { letters, folds } = alphabet;
   const hasDotlessI = letters.includes('ı');
   if (!hasDotlessI && /^[A-Za-z]*$/.test(word)) return word.toLowerCase();
