@@ -96,7 +96,5 @@ export default command({
       tell(`Dropped ${thousands(count)}: ${DROP_REASONS[reason]}, such as ${examples.map(quote).join(', ')}`);
     }
     for (const sentence of selection.lostLetters) tell(sentence);
-    if (dictionary.alphabet.letters.includes('ı'))
-      tell('On a board, type ı for the dotless letter. A capital I is read as i, unless the board also has an İ.');
   },
 });

@@ -1,6 +1,7 @@
 // `check --event`, which reads the event just as `score` does.
 
 import type { Board } from '../core/board/board.ts';
+import { casedBoard } from '../core/board/fit-board.ts';
 import { Memo } from '../core/memo.ts';
 import type { WordCheck } from '../core/scorer/check.ts';
 import { describeGame, type LabelName, toLabels, toLabelsOfSchedule } from '../core/scorer/labels.ts';
@@ -58,7 +59,7 @@ export async function checkInEvent(
   if (game && !anotherGame && !game.board)
     tell(`There is no board for ${describeGame(game.labels)} yet, so no board is checked.`);
 
-  const board = ownBoard ?? challenge.board;
+  const board = ownBoard ? casedBoard(ownBoard, dictionary.alphabet) : challenge.board;
   const { checks, narrower } = answerChallenge(words, { ...challenge, board }, layout, {
     dictionary,
     rules: event.rules,

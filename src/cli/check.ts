@@ -1,4 +1,5 @@
 import type { Board } from '../core/board/board.ts';
+import { casedBoard } from '../core/board/fit-board.ts';
 import { checkWord } from '../core/scorer/check.ts';
 import { countLabels, toLabels } from '../core/scorer/labels.ts';
 import { Solver } from '../core/solver/solver.ts';
@@ -14,7 +15,11 @@ const FORMATS = ['text', 'json', 'csv'] as const;
 
 function checkAlone(words: readonly string[], flags: GameFlags, board: Board | undefined): Checked {
   const referee = new Solver(dictionaryFrom(flags), rulesFrom(flags));
-  return { checks: words.map((word) => checkWord(word, board, referee)), board, inputs: [] };
+  return {
+    checks: words.map((word) => checkWord(word, board, referee)),
+    board: board && casedBoard(board, referee.dictionary.alphabet),
+    inputs: [],
+  };
 }
 
 export default command({

@@ -1,4 +1,3 @@
-import { formatBoard } from '../core/board/board.ts';
 import { lacksDice } from '../core/dice/fit-dice.ts';
 import { letterBag } from '../core/dice/letter-bag.ts';
 import { diceShaker } from '../core/dice/shaker.ts';
@@ -105,7 +104,7 @@ function roomSettings({
     computer,
     rude,
     seed,
-    board: board && formatBoard(boardFrom(board)),
+    board: board && boardFrom(board).typed,
   } as RoomSettings;
 }
 

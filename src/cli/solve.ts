@@ -82,9 +82,10 @@ export default command({
     if (flags.hints) noteNoEffect(flags, ['paths', 'totals'], 'with --hints');
     else if (flags.totals) noteNoEffect(flags, ['paths'], 'with --totals');
     else if (flags.format !== 'text') noteNoEffect(flags, ['paths'], 'in JSON or CSV, which always give paths');
-    const board = boards === undefined ? oneBoard(args) : undefined;
+    const typed = boards === undefined ? oneBoard(args) : undefined;
     const solver = new Solver(dictionaryFrom(flags), rulesFrom(flags), maxSteps);
-    const warning = board && idleFaceWarning(fitBoard(board, solver.dictionary.alphabet), solver.dictionary.alphabet);
+    const board = typed && fitBoard(typed, solver.dictionary.alphabet);
+    const warning = board && idleFaceWarning(board, solver.dictionary.alphabet);
     for (const note of [board && describeAssumed(board), warning]) if (note) tell(note);
     await withResult(flags, [...args, boards ?? (args[0] ? undefined : STDIN), ...gameFiles(flags)], async (output) => {
       if (board) return output.write(report(board, solver, flags, output.screen));

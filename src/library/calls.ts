@@ -1,7 +1,7 @@
 // The functions that `joggle` and `joggle/core` share. Nothing here needs Node.
 
 import * as z from 'zod/mini';
-import { type Board, formatBoard as formatChecked, MAX_SIDE } from '../core/board/board.ts';
+import { type Board, formatBoard as formatChecked, MAX_SIDE, withTyped } from '../core/board/board.ts';
 import { type BoardInput, toBoard } from '../core/board/given-board.ts';
 import { toSize } from '../core/board/size.ts';
 import { type Dice, diceNamed, parseDice } from '../core/dice/dice.ts';
@@ -126,7 +126,9 @@ function solverFor(options: ScoreOptions, defaults: Defaults, maxSteps?: number)
 
 /** Reads a board in any notation, or from a list of its rows. */
 export function parseBoard(board: BoardInput): Board {
-  const { assumed, ...plain } = toBoard(board);
+  const read = toBoard(board);
+  const { assumed, ...plain } = read;
+  withTyped(plain, read.typed);
   // Programs compare and store boards by their three fields, yet `score` must still ask about this one.
   return assumed ? Object.defineProperty(plain, 'assumed', { value: assumed }) : plain;
 }

@@ -149,12 +149,12 @@ export class Solo implements Play {
     if (!open) return undefined;
     const { word, letters } = open;
     const { board, words } = this.saved.puzzle;
-    const { faces } = parseBoard(board);
+    const { faces, hasDotlessI } = parseBoard(board);
     const wholePath = words.find((known) => known.word === word)!.path;
     // A face such as Qu holds two letters, so the cubes to light can be fewer than the letters given.
     const lettersBefore = (step: number): number => sum(wholePath.slice(0, step).map((cell) => faces[cell]!.length));
     const path = wholePath.filter((_, step) => lettersBefore(step) < letters);
-    const given = inCapitals(word.slice(0, letters));
+    const given = inCapitals(word.slice(0, letters), hasDotlessI);
     return {
       text: letters < word.length ? `Hint: ${word.length} letters, starting ${given}` : `Hint: the word is ${given}`,
       path,

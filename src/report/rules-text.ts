@@ -15,7 +15,7 @@ function byLetter(letterPoints: LetterPoints): PointsColumns {
   const listedLetters = Object.entries(letterPoints).filter(([, points]) => points !== 1);
   const groups = [...groupBy(listedLetters, ([, points]) => points)].sort(([a], [b]) => b - a);
   const columns = groups.map(([points, letters]): [string, string] => [
-    letters.map(([letter]) => inCapitals(letter)).join(' '),
+    letters.map(([letter]) => inCapitals(letter, 'ı' in letterPoints)).join(' '),
     String(points),
   ]);
   return { heading: 'Each letter', columns: [...columns, [columns.length > 0 ? 'others' : 'any', '1']] };

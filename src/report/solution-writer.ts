@@ -1,6 +1,6 @@
 import { formatBoard, formatFace } from '../core/board/board.ts';
 import { entryOf } from '../core/collections.ts';
-import type { Alphabet } from '../core/letters/alphabet.ts';
+import { type Alphabet, readsIAsDotless } from '../core/letters/alphabet.ts';
 import { letterCode } from '../core/letters/letters.ts';
 import { pointsByLength, type Rules } from '../core/rules/rules.ts';
 import type { RowForm } from '../core/solver/line-totals.ts';
@@ -37,7 +37,7 @@ const notations = new WeakMap<Alphabet, Notation>();
 
 function notationOf(alphabet: Alphabet): Notation {
   const bytes = new Uint8Array(CODES);
-  for (const letter of alphabet.letters.match(/[a-pr-z]/g) ?? []) {
+  for (const letter of alphabet.letters.match(readsIAsDotless(alphabet) ? /[a-hj-pr-z]/g : /[a-pr-z]/g) ?? []) {
     bytes[letterCode(letter, 0, alphabet)] = formatFace(letter).charCodeAt(0);
   }
   return { bytes, longer: [] };
@@ -139,7 +139,9 @@ export class SolutionWriter {
         if (byte !== 0 && seconds[cell] === 0) bytes[length++] = byte;
         else {
           const face = firsts[cell]! * CODES + seconds[cell]!;
-          notation.longer[face] ??= encoder.encode(formatFace(faceOf(firsts[cell]!, seconds[cell]!, alphabet)));
+          notation.longer[face] ??= encoder.encode(
+            formatFace(faceOf(firsts[cell]!, seconds[cell]!, alphabet), readsIAsDotless(alphabet)),
+          );
           for (const part of notation.longer[face]) bytes[length++] = part;
         }
       }

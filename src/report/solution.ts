@@ -4,7 +4,7 @@ import type { FoundWord, Solution, Totals } from '../core/solver/solver.ts';
 import { plural } from '../core/wording.ts';
 import { type CsvLine, toCsv } from '../files/csv.ts';
 import { grid } from './grid.ts';
-import { joinLines, type Screen, style, wrapped } from './text.ts';
+import { joinLines, leftToRight, type Screen, style, wrapped } from './text.ts';
 
 export function totalsLine({ board, count, points }: Totals): string {
   return `${board}: ${plural(count, 'word')}, ${plural(points, 'point')}`;
@@ -12,11 +12,13 @@ export function totalsLine({ board, count, points }: Totals): string {
 
 /** The words under a heading for each length. They come longest first. */
 function wordsByLength(words: readonly FoundWord[], screen: Screen, paths = false): string[] {
+  // A program that reads the words must get no unseen marks.
+  const inOrder = screen.styled ? leftToRight : String;
   return [...groupBy(words, ({ word }) => word.length)].flatMap(([length, group]) => {
     // With points by letter, words of one length differ, so each shows its own.
     const areEqual = group.every(({ points }) => points === group[0]!.points);
     const each = areEqual ? `, ${plural(group[0]!.points, 'point')} each` : '';
-    const show = ({ word, points }: FoundWord): string => (areEqual ? word : `${word}(${points})`);
+    const show = ({ word, points }: FoundWord): string => inOrder(word) + (areEqual ? '' : `(${points})`);
     return [
       style(`${plural(length, 'letter')}${each} (${group.length})`, 'bold', screen),
       ...(paths

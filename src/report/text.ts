@@ -76,3 +76,11 @@ export function joinLines(lines: readonly string[]): string {
 export function paragraph(lead: string, text: string, screen: Screen): string[] {
   return wrapped(lead, text.split(' '), screen);
 }
+
+/**
+ * Ends Hebrew or Arabic text with an unseen left-to-right mark. Without it, a terminal would draw the letters and
+ * numbers that follow from right to left too, and so mirror a board's row.
+ */
+export function leftToRight(text: string): string {
+  return /[\u0590-\u08ff]/.test(text) ? `${text}\u200e` : text;
+}

@@ -5,7 +5,7 @@ import type { WordCounts } from '../core/solver/word-counts.ts';
 import { plural } from '../core/wording.ts';
 import type { CsvLine } from '../files/csv.ts';
 import { totalsLine } from './solution.ts';
-import { joinLines, type Screen, style } from './text.ts';
+import { joinLines, leftToRight, type Screen, style } from './text.ts';
 
 export function wordCountsText(
   board: Board,
@@ -19,7 +19,8 @@ export function wordCountsText(
   );
   const room = String(byFirstCell.reduce((most, count) => Math.max(most, count), 0)).length;
   const cells = board.faces.map(
-    (face, cell) => `${showFace(face).padEnd(2)} ${String(byFirstCell[cell]).padEnd(room)}`,
+    (face, cell) =>
+      `${leftToRight(showFace(face, board.hasDotlessI).padEnd(2))} ${String(byFirstCell[cell]).padEnd(room)}`,
   );
   const rows = Array.from({ length: board.rows }, (_, row) =>
     `  ${cells.slice(row * board.columns, (row + 1) * board.columns).join('   ')}`.trimEnd(),

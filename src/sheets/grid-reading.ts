@@ -1,7 +1,10 @@
 // Reads one grid. Its rows are classified (classify.ts), a layout makes a plan that says which cells belong to which
 // sheet (layouts/), and the words are taken from those cells (follow.ts). Every step records what it assumes.
+
+import { casedBoard } from '../core/board/fit-board.ts';
 import { entryOf, firstPlaceWhere } from '../core/collections.ts';
 import { JoggleError } from '../core/errors.ts';
+import { ENGLISH } from '../core/letters/alphabet.ts';
 import { LABELS } from '../core/scorer/labels.ts';
 import type { TypedSheet } from '../core/scorer/sheet.ts';
 import { fieldOf } from '../files/grids/columns.ts';
@@ -108,7 +111,12 @@ function planOrExplain(grid: Grid, start: Context, scope: GridScope): GridPlan |
 }
 
 /** The sheet's round, leg and table are still `null`. games.ts fills them in once every file is read. */
-function toSheet({ stretch, words }: ReadStretch, index: number, file: string, gridName: string): TypedSheet {
+function toSheet(
+  { stretch, words }: ReadStretch,
+  index: number,
+  file: string,
+  { gridName, options }: GridScope,
+): TypedSheet {
   const { player, team = null, board } = stretch.context;
   const { line, isWhole, tableCarried = false, written } = stretch;
   const origin = isWhole ? `${gridName} ${index}` : gridName;
@@ -119,7 +127,7 @@ function toSheet({ stretch, words }: ReadStretch, index: number, file: string, g
     table: null,
     player,
     team,
-    board,
+    board: board && casedBoard(board, options.alphabet ?? ENGLISH),
     source,
     file,
     origin,
@@ -204,7 +212,7 @@ export function readGrid(
   const found = read.map((entry, index): FoundSheet => {
     const { context, line, tableCarried, gapsToLeft = 0 } = entry.stretch;
     const block = `${firstPlaceWhere(breaks.length, (at) => breaks[at]! > line)} ${gapsToLeft}`;
-    const sheet = toSheet(entry, index, file, gridName);
+    const sheet = toSheet(entry, index, file, scope);
     return {
       sheet,
       context,

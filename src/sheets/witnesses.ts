@@ -1,6 +1,7 @@
 // The three witnesses that can bear out a reading: the roster, the schedule and the boards.
 
 import { type Board, formatBoard } from '../core/board/board.ts';
+import { casedBoard } from '../core/board/fit-board.ts';
 import { isOnBoard, isQuickToTrace } from '../core/board/trace.ts';
 import { best, entryOf } from '../core/collections.ts';
 import { fold } from '../core/dictionary/spelling.ts';
@@ -49,7 +50,7 @@ export class Witnesses {
 
   /** The boards on which sheets with this context may have been played. There are none if that is not known. */
   boardsOf(context: Context): Board[] {
-    if (context.board) return [context.board].filter(isQuickToTrace);
+    if (context.board) return [casedBoard(context.board, this.#options.alphabet ?? ENGLISH)].filter(isQuickToTrace);
     // Most files need no witness, so the boards are sorted by game only when one does.
     for (const typed of this.#toIndex.splice(0)) {
       const text = formatBoard(typed.board);

@@ -78,7 +78,7 @@ export function Tray({ board, turns = 0, path = [], mood, mute, touches }: Props
   const spoken = Array.from({ length: rows }, (_, row) =>
     cells
       .slice(row * columns, (row + 1) * columns)
-      .map((cell) => (board.faces[cell] === BLOCKED ? 'blocked' : showFace(board.faces[cell]!))),
+      .map((cell) => (board.faces[cell] === BLOCKED ? 'blocked' : showFace(board.faces[cell]!, board.hasDotlessI))),
   );
   return (
     <div class={`tray ${mood ?? ''}`} style={{ '--rows': rows, '--columns': columns }}>
@@ -103,7 +103,7 @@ export function Tray({ board, turns = 0, path = [], mood, mute, touches }: Props
               style={{ '--x': x, '--y': y }}
             >
               <span class={isUnderlined(face) ? 'underlined' : undefined}>
-                {face === BLOCKED ? '' : showFace(face)}
+                {face === BLOCKED ? '' : showFace(face, board.hasDotlessI)}
               </span>
             </div>
           );
@@ -126,7 +126,8 @@ export function Tray({ board, turns = 0, path = [], mood, mute, touches }: Props
         {!mood &&
           path
             .map(
-              (cell) => `${showFace(board.faces[cell]!)} in row ${spotOf(cell)[1] + 1}, column ${spotOf(cell)[0] + 1}`,
+              (cell) =>
+                `${showFace(board.faces[cell]!, board.hasDotlessI)} in row ${spotOf(cell)[1] + 1}, column ${spotOf(cell)[0] + 1}`,
             )
             .join('; ')}
       </p>

@@ -31,7 +31,8 @@ describe('an alphabet', () => {
     const alphabet = alphabetOf(language);
     expect(checkedAlphabet(JSON.parse(JSON.stringify(alphabet)))).toEqual(alphabet);
     const letters = [...alphabet.letters].filter((letter) => !(letter in alphabet.folds)).join('');
-    for (const form of ['NFC', 'NFD']) expect(fold(letters.toUpperCase().normalize(form), alphabet)).toBe(letters);
+    for (const form of ['NFC', 'NFD'])
+      expect(fold(letters.toLocaleUpperCase(language).normalize(form), alphabet)).toBe(letters);
   });
 
   test('may be typed in capitals, apart, or with its accents apart', () => {
@@ -78,20 +79,17 @@ describe('words', () => {
     }
   });
 
-  test('that become one are named, with the language that keeps them apart', () => {
-    expect(lostFrom(['hår', 'här', 'har', 'öl'])).toBe(
-      'The dictionary writes å as a, ä as a and ö as o. "hår", "här" and "har" became one word. ' +
-        'If the list is Swedish or Finnish, give --language sv or --language fi. ' +
-        'For any other language, give --alphabet and all its letters in order.',
-    );
+  test('that become one are named', () => {
+    const { dropped, lostLetters } = buildDictionary(['hår', 'här', 'har'], { language: 'en' });
+    expect(dropped).toEqual([{ reason: 'merged', count: 2, examples: ['här', 'har'] }]);
+    expect(lostLetters.join(' ')).toMatch(/å as a and ä as a. "hår", "här" and "har" became one word.*its language/);
     expect(lostFrom(['hår', 'här', 'har', 'HAR', 'hår'.normalize('NFD')], { language: 'sv' })).toBe('');
   });
 
-  test('that become one are reported by the library too', () => {
-    const { dropped, lostLetters } = buildDictionary(['hår', 'här', 'har']);
-    expect(dropped).toEqual([{ reason: 'merged', count: 2, examples: ['här', 'har'] }]);
-    expect(lostLetters.join(' ')).toMatch(/"hår", "här" and "har" became one word.*language: 'sv'/);
-  });
+  test.each(['café naïve piñata tea', 'été élève garçon forêt', 'tea Åsa Björn Müller'])(
+    'such as "%s" need no language',
+    (list) => expect(buildDictionary(list.split(' ')).has(list.split(' ')[0])).toBe(true),
+  );
 
   test('that only lose an accent suggest no language', () => {
     expect(lostFrom(['café', 'tea'])).toBe('The dictionary writes é as e.');
@@ -100,10 +98,16 @@ describe('words', () => {
   });
 
   test.each([
-    ['кот мышь ёж', /If the list is Russian, give language: 'ru'/],
-    ['кіт їжак', /If the list is Ukrainian, give language: 'uk'/],
+    ['кот мышь ёж', /If it is Russian, give language: 'ru'/],
+    ['кіт їжак', /If it is Ukrainian, give language: 'uk'/],
+    ['hår här har öl', /If it is Swedish or Finnish, give language: 'sv' or/],
+    ['für schön spät über', /If it is German/],
+    ['kız ağaç şu', /If it is Turkish/],
+    ['şal ţară', /If it is Romanian/],
+    ['col·legi il·lús', /If it is Catalan/],
+    ['שלום ילד', /If it is Hebrew/],
     ['γάτα', /lacks .*γ.*or alphabet and all its letters in order/],
-  ])('in another script, as "%s", say what to give', (list, message) => {
+  ])('in another alphabet, as "%s", say what to give', (list, message) => {
     expect(() => wordsOf(list.split(' '), {})).toThrow(message);
   });
 
@@ -125,15 +129,7 @@ describe('a board', () => {
     ['ς[ΟΣ]/ΣΑ', 'σ οσ σ α', 'Σ[ΟΣ]/ΣΑ'],
     ['ßẞ/[aß]s', 'ß ß aß s', 'ßß/[Aß]S'],
     ['KI/ıR', 'k i ı r', 'KI/ıR'],
-    ['Kİ/IR', 'k i ı r', 'KI/ıR'],
-    [
-      [
-        ['K', 'İ'],
-        ['I', 'R'],
-      ],
-      'k i ı r',
-      'KI/ıR',
-    ],
+    ['Kİ/ıR', 'k i ı r', 'Kİ/ıR'],
   ])('typed as %j is read, and written so that it reads back', (typed, faces, written) => {
     expect(parseBoard(typed).faces.join(' ')).toBe(faces);
     expect(formatBoard(typed)).toBe(written);
@@ -244,7 +240,7 @@ describe.each([2, 24, 30, 31, 32, 33, 60])('under an alphabet of %i letters', (s
         expect([...dictionary.words()]).toEqual([...new Set(list)].sort(inOrder));
         expect(others.map((word) => dictionary.has(word))).toEqual(others.map((word) => list.includes(word)));
         const both = buildGraph([...list, ...others], dictionary.alphabet);
-        const removed = others.filter((word) => !list.includes(word));
+        const removed = [...new Set(others)].filter((word) => !list.includes(word));
         expect(toggleWords(both, removed, dictionary.alphabet)).toEqual(buildGraph(list, dictionary.alphabet));
       }),
       runs,

@@ -13,7 +13,7 @@ const dice = DICE_NAMES.map((name) => {
     note: DICE_SETS[name].note,
     rows,
     columns,
-    cubes: cubes.map((faces) => faces.map(formatFace).join('')),
+    cubes: cubes.map((faces) => faces.map((face) => formatFace(face)).join('')),
   };
 });
 

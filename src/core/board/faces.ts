@@ -31,9 +31,9 @@ export function lowerFace(typed: string, hasDotlessI = false): string {
   return lowerCased(typed, hasDotlessI).replaceAll('ς', 'σ');
 }
 
-/** Text that has a dotted capital İ is Turkish or the like, so its plain capital I is the dotless ı. */
-export function withDotlessI(text: string): string {
-  return text.includes('İ') ? text.replaceAll('I', 'ı') : text;
+/** Marks a board or dice whose text is as Joggle writes Turkish, so that they are shown and written that way again. */
+export function capitalsIn(text: string): { hasDotlessI?: true } {
+  return /[İı]/.test(text) && !text.includes('I') ? { hasDotlessI: true } : {};
 }
 
 /** The face in a cell that stands by itself, where two letters need no brackets. */

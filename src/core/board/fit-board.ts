@@ -1,10 +1,11 @@
 // A board is parsed without a dictionary, so it may hold any letters. This file checks its faces against a dictionary's
 // alphabet, and respells those that the alphabet writes differently.
 import { JoggleError } from '../errors.ts';
-import { type Alphabet, describeAlphabet } from '../letters/alphabet.ts';
+import { type Alphabet, describeAlphabet, readsIAsDotless } from '../letters/alphabet.ts';
 import { isSpelled } from '../letters/letters.ts';
 import { quote } from '../wording.ts';
 import { BLOCKED, type Board, LONGEST_FACE, showFace } from './board.ts';
+import { parseBoard } from './parse-board.ts';
 
 /**
  * The face in the alphabet's own letters, or `undefined` if the alphabet can't spell it. Only the folds that the
@@ -17,8 +18,30 @@ export function spelledFace(face: string, alphabet: Alphabet): string | undefine
   return isSpelled(folded, alphabet) && folded.length <= LONGEST_FACE ? folded : undefined;
 }
 
+/** The board or dice, with each capital I read as the alphabet reads it. `parse` is what read them from their text. */
+export function withCapitalsOf<T extends Pick<Board, 'hasDotlessI' | 'typed'>>(
+  read: T,
+  alphabet: Alphabet,
+  parse: (text: string) => T,
+): T {
+  const { typed } = read;
+  const hasDotlessI = readsIAsDotless(alphabet);
+  // A dictionary of release 2 may have ı without that rule. Stored boards for it have I for i, unless they have İ.
+  const isDotless = hasDotlessI || (alphabet.letters.includes('ı') && typed?.includes('İ'));
+  const again = isDotless && typed?.includes('I') ? { ...read, ...parse(typed.replaceAll('I', 'ı')) } : read;
+  if (Boolean(again.hasDotlessI) === hasDotlessI) return again;
+  const { hasDotlessI: _, ...plain } = again;
+  return (hasDotlessI ? { ...plain, hasDotlessI } : plain) as T;
+}
+
+/** As much of `fitBoard` as can't fail. */
+export function casedBoard(board: Board, alphabet: Alphabet): Board {
+  return withCapitalsOf(board, alphabet, parseBoard);
+}
+
 /** The board in the alphabet's own letters. It is the same object if it needs no change. */
-export function fitBoard(board: Board, alphabet: Alphabet): Board {
+export function fitBoard(unfitted: Board, alphabet: Alphabet): Board {
+  const board = casedBoard(unfitted, alphabet);
   if (board.faces.every((face) => face === BLOCKED || isSpelled(face, alphabet))) return board;
   const faces = board.faces.map((face, cell) => {
     const spelled = spelledFace(face, alphabet);

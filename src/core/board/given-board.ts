@@ -2,7 +2,7 @@
 import { withPlace } from '../errors.ts';
 import { quote } from '../wording.ts';
 import { withAssumed } from './assumed-cells.ts';
-import { BLOCKED, type Board, MAX_SIDE, refuseBoard } from './board.ts';
+import { BLOCKED, type Board, MAX_SIDE, refuseBoard, withTyped } from './board.ts';
 import { areCells, isFace, readFace } from './faces.ts';
 import { boardTooLarge, MAX_BOARD_TEXT, parseBoard } from './parse-board.ts';
 
@@ -32,13 +32,12 @@ export function toBoard(input: BoardInput): Board {
     refuseBoard("A board's assumed must list some of its cells. Leave it out.");
   }
   // The library hides this field from copying.
-  return assumed ? { ...board, assumed } : board;
+  return assumed ? withTyped({ ...board, assumed }, board.typed) : board;
 }
 
 function boardOfRows(rows: readonly unknown[]): Board {
   if (rows.length > MAX_SIDE) boardTooLarge();
-  const hasDotlessI = rows.some((row) => (typeof row === 'string' || Array.isArray(row)) && row.includes('İ'));
-  const lines = Array.from(rows, (row, index) => withPlace(`row ${index + 1}`, () => rowText(row, hasDotlessI)));
+  const lines = Array.from(rows, (row, index) => withPlace(`row ${index + 1}`, () => rowText(row)));
   const mayBeSquare = rows.length > 1 && Number.isInteger(Math.sqrt(rows.length));
   if (mayBeSquare && rows.every((row) => typeof row === 'string' && row.length <= 4) && areCells(lines)) {
     refuseBoard(
@@ -49,10 +48,10 @@ function boardOfRows(rows: readonly unknown[]): Board {
   const emptyCells = rows.flatMap((row, index) =>
     Array.isArray(row) ? row.flatMap((face, column) => (face.trim() ? [] : index * board.columns + column)) : [],
   );
-  return withAssumed(board, emptyCells);
+  return withTyped(withAssumed(board, emptyCells), board.typed);
 }
 
-function rowText(row: unknown, hasDotlessI: boolean): string {
+function rowText(row: unknown): string {
   if (typeof row === 'string') {
     if (row.length > MAX_BOARD_TEXT) boardTooLarge();
     if (!/[^\s,;"]/.test(row)) refuseBoard('The row is empty. Give its faces, with # for a blocked cell.');
@@ -63,7 +62,9 @@ function rowText(row: unknown, hasDotlessI: boolean): string {
   if (row.length > MAX_SIDE) boardTooLarge();
   const faces = Array.from(row, (cell) => {
     if (typeof cell !== 'string') refuseBoard('A face is a string, such as "A", "Qu" or "#". Give one for each cell.');
-    return readFace((hasDotlessI ? cell.replaceAll('I', 'ı') : cell).normalize('NFC').trim() || BLOCKED);
+    const typed = cell.normalize('NFC').trim() || BLOCKED;
+    const face = readFace(typed);
+    return /^\p{L}*[Iİ]\p{L}*$/u.test(typed) ? typed : face;
   });
   // In brackets, no face can be read together with its neighbour.
   return faces.map((face) => `[${face}]`).join('');

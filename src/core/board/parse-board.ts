@@ -3,9 +3,9 @@
 import { JoggleError, withPlace } from '../errors.ts';
 import { plural, quote } from '../wording.ts';
 import { withAssumed } from './assumed-cells.ts';
-import { BLOCKED, type Board, formatBoard, MAX_SIDE, OTHER_BLOCKED_SIGNS, refuseBoard } from './board.ts';
+import { BLOCKED, type Board, formatBoard, MAX_SIDE, OTHER_BLOCKED_SIGNS, refuseBoard, withTyped } from './board.ts';
 import { EMPTY, markEmptyCells } from './empty-cells.ts';
-import { areCells, canHave, type Run, readingsOf, readRun, withDotlessI } from './faces.ts';
+import { areCells, canHave, capitalsIn, type Run, readingsOf, readRun } from './faces.ts';
 import { DASHES, withPlainSeparators } from './row-signs.ts';
 
 /** Room for the largest board with every face in brackets and quotes, and separators to spare. */
@@ -20,20 +20,20 @@ const SEVERAL_ROWS = /\p{L}{3}[\s,;]+\p{L}{3}/u;
 const DASH_RUNS = new RegExp(`${DASHES.source}+`, 'gu');
 const EMPTY_CELL = /[,;\t] *[,;]|\t\t/;
 const OTHER_BLOCKED_SIGN = new RegExp(`[${OTHER_BLOCKED_SIGNS.join('')}]`, 'g');
-const QUOTES_AND_UNSEEN = /["“”„'‘’\u200b\ufeff]/g;
+const QUOTES_AND_UNSEEN = /["“”„'‘’\u200b\u200e\u200f\ufeff]/g;
 /** The faces of two letters, besides Qu, that sets of dice have, as their cubes show them. */
 const TWO_LETTER_FACES = /Th|In|Er|He|An/g;
 
 /** Reads a board in any notation of docs/rules.md. */
 export function parseBoard(typed: string): Board {
   if (typed.length > MAX_BOARD_TEXT) boardTooLarge();
-  const text = withDotlessI(typed.normalize('NFC')).replace(QUOTES_AND_UNSEEN, '');
+  const text = typed.normalize('NFC').replace(QUOTES_AND_UNSEEN, '');
   const counts = OPENING_SIZE.exec(text);
   const cells = counts ? text.slice(counts[0].length).replace(AFTER_OPENING_SIZE, '') : text;
   refuseDottedCells(cells);
   const marked = cells.replace(OTHER_BLOCKED_SIGN, BLOCKED);
   refuseDashesAsCells(marked, counts);
-  return readCells(withPlainSeparators(marked), counts);
+  return withTyped(Object.assign(readCells(withPlainSeparators(marked), counts), capitalsIn(text)), text);
 }
 
 /** Read as blocked cells, the dots of `T.E.A.R` would leave hardly a word. */

@@ -1,12 +1,12 @@
-import { type Board, formatFace, MAX_SIDE } from '../board/board.ts';
-import { readingsOf, readRun, withDotlessI } from '../board/faces.ts';
+import { type Board, formatFace, MAX_SIDE, withTyped } from '../board/board.ts';
+import { capitalsIn, readingsOf, readRun } from '../board/faces.ts';
 import { JoggleError, withPlace } from '../errors.ts';
 import { pick, type Random, shuffled } from '../random.ts';
 import { listed, plural, quote } from '../wording.ts';
 import { DICE_NAMES, DICE_SETS, type DiceName } from './sets.ts';
 
 /** A set of cubes, and the rows and columns of the tray that they fill. */
-export interface Dice {
+export interface Dice extends Pick<Board, 'hasDotlessI' | 'typed'> {
   readonly rows: number;
   readonly columns: number;
   /** Six faces for each cube. */
@@ -29,15 +29,16 @@ export function diceNamed(name: string): Dice {
 }
 
 /** Reads cubes of six faces, spelled as on a board. A first line such as `3x4` gives a tray that is not square. */
-export function parseDice(text: string): Dice {
+export function parseDice(given: string): Dice {
+  // A # can also be a blocked face, so it starts a comment only if a space and a word follow it.
+  const lines = given
+    .normalize('NFC')
+    .split(/\r\n|\r|\n/)
+    .map((line) => line.replaceAll('"', '').trim())
+    .map((line) => (/^(?:\/\/|#+ .*\p{L}{3})/u.test(line) ? '' : line));
   const cubes: string[][] = [];
   let size: RegExpExecArray | null = null;
-  for (const [index, typed] of withDotlessI(text.normalize('NFC'))
-    .split(/\r\n|\r|\n/)
-    .entries()) {
-    const line = typed.replaceAll('"', '').trim();
-    // A # can also be a blocked face, so it starts a comment only if a space and a word follow it.
-    if (/^(?:\/\/|#+ .*\p{L}{3})/u.test(line)) continue;
+  for (const [index, line] of lines.entries()) {
     if (cubes.length === 0 && SIZE_LINE.test(line)) size = SIZE_LINE.exec(line);
     else for (const cube of withPlace(`line ${index + 1}`, () => readCubes(line))) cubes.push(cube);
   }
@@ -49,12 +50,13 @@ export function parseDice(text: string): Dice {
     fail(`${plural(cubes.length, 'cube')} can't fill a tray of ${rows} by ${columns}. ${remedy}`);
   }
   if (rows > MAX_SIDE || columns > MAX_SIDE) fail(`The tray is past the limit of ${MAX_SIDE} a side. Use fewer cubes.`);
-  return { rows, columns, cubes };
+  const text = lines.join('\n');
+  return withTyped({ rows, columns, cubes, ...capitalsIn(text) }, text);
 }
 
 /** The dice as text that `parseDice` can read back. */
-export function formatDice({ rows, columns, cubes }: Dice): string {
-  const faceOf = (face: string): string => (face === 'qu' ? '[QU]' : formatFace(face));
+export function formatDice({ rows, columns, cubes, hasDotlessI }: Dice): string {
+  const faceOf = (face: string): string => (face === 'qu' ? '[QU]' : formatFace(face, hasDotlessI));
   return `${rows}x${columns}\n${cubes.map((cube) => cube.map(faceOf).join('')).join(' ')}`;
 }
 
@@ -64,7 +66,7 @@ function readCubes(line: string): string[][] {
   const isOneCube = tokens.length > 1 && tokens.every((token) => /^(?:.{1,2}|\[.*\])$/u.test(token));
   if (!isOneCube) return tokens.map((token) => readCube(token));
   const faces = tokens.flatMap((token) => readRun(/^\p{L}{2}$/u.test(token) ? `[${token}]` : token, true).faces);
-  return [readCube(faces.map(formatFace).join(''))];
+  return [readCube(faces.map((face) => formatFace(face)).join(''))];
 }
 
 function readCube(text: string): string[] {
@@ -76,6 +78,7 @@ function readCube(text: string): string[] {
 }
 
 /** Shakes the dice once. The order of the random draws must not change, or a seed would roll different boards. */
-export function rollBoard({ rows, columns, cubes }: Dice, random: Random): Board {
-  return { rows, columns, faces: shuffled(cubes, random).map((cube) => pick(cube, random)) };
+export function rollBoard({ rows, columns, cubes, hasDotlessI }: Dice, random: Random): Board {
+  const faces = shuffled(cubes, random).map((cube) => pick(cube, random));
+  return hasDotlessI ? { rows, columns, faces, hasDotlessI } : { rows, columns, faces };
 }

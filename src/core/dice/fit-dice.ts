@@ -1,12 +1,12 @@
 // Whether a set of dice suits a dictionary.
 
 import { showFace } from '../board/board.ts';
-import { spelledFace } from '../board/fit-board.ts';
+import { spelledFace, withCapitalsOf } from '../board/fit-board.ts';
 import { JoggleError } from '../errors.ts';
-import { type Alphabet, describeAlphabet, isStandard, lettersInUse } from '../letters/alphabet.ts';
+import { type Alphabet, describeAlphabet, isStandard, lettersInUse, readsIAsDotless } from '../letters/alphabet.ts';
 import { type KnownLanguage, SPELLINGS } from '../letters/languages.ts';
 import { listed, quote } from '../wording.ts';
-import { type Dice, diceNamed, formatDice } from './dice.ts';
+import { type Dice, diceNamed, formatDice, parseDice } from './dice.ts';
 import { DICE_NAMES, type DiceName } from './sets.ts';
 
 /** The language of each built-in set of dice that is not English. */
@@ -27,8 +27,14 @@ export function lacksDice(alphabet: Alphabet): boolean {
   return !isStandard(alphabet) || (alphabet.language !== 'es' && !diceNameFor(alphabet));
 }
 
+/** As much of `fitDice` as can't fail. */
+export function casedDice(dice: Dice, alphabet: Alphabet): Dice {
+  return withCapitalsOf(dice, alphabet, parseDice);
+}
+
 /** The dice with each face spelled in the alphabet's letters. Throws if a face can't be. */
-export function fitDice(dice: Dice, alphabet: Alphabet): Dice {
+export function fitDice(unfitted: Dice, alphabet: Alphabet): Dice {
+  const dice = casedDice(unfitted, alphabet);
   const fit = (face: string): string => {
     const spelled = spelledFace(face, alphabet);
     if (spelled) return spelled;
@@ -50,7 +56,12 @@ export function otherLanguageWarning(dice: Dice, alphabet: Alphabet): string | u
   const shown = dice.cubes.flat().join('');
   const absent = lettersInUse(alphabet).filter((letter) => !shown.includes(letter));
   const effect =
-    absent.length > 0 ? `no cube shows ${listed(absent.map(showFace), 'or')}` : 'boards may hold fewer words';
+    absent.length > 0
+      ? `no cube shows ${listed(
+          absent.map((letter) => showFace(letter, readsIAsDotless(alphabet))),
+          'or',
+        )}`
+      : 'boards may hold fewer words';
   const better = diceNameFor(alphabet);
   const remedy = better ? `Use the ${better} dice` : `Use ${OTHER_BOARDS}`;
   return `The ${name} dice are ${SPELLINGS[language].name} and the dictionary is not, so ${effect}. ${remedy}.`;

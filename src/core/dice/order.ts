@@ -1,6 +1,7 @@
 // Rolls boards that meet a request, such as a least number of words, by rolling until one does.
 
 import { BLOCKED, type Board, formatBoard } from '../board/board.ts';
+import { casedBoard } from '../board/fit-board.ts';
 import type { Size } from '../board/size.ts';
 import { fold } from '../dictionary/spelling.ts';
 import { JoggleError } from '../errors.ts';
@@ -160,13 +161,17 @@ export function* rollBoards(
 ): Generator<Board, never> {
   const random = seededRandom(seed);
   const hasDice = 'cubes' in source;
+  if (hasDice && source.typed?.includes('İ') && source.typed.includes('I')) {
+    const message = 'These dice have both I and İ, which only a dictionary tells apart. Name one of their language.';
+    throw new JoggleError('bad-dice', message);
+  }
   if (hasDice && !hasFilters(filters)) for (;;) yield rollBoard(source, random);
 
   const solver = solverFor();
   const shaker = hasDice
     ? diceShaker(fitDice(source, solver.dictionary.alphabet))
     : letterBag(source, solver.dictionary);
-  if (!hasFilters(filters)) for (;;) yield shaker.roll(random);
+  if (!hasFilters(filters)) for (;;) yield casedBoard(shaker.roll(random), solver.dictionary.alphabet);
 
   const words = checkFilters(filters, solver);
   const planter = words.length > 0 ? new Planter(shaker, solver.rules.reuse) : undefined;
@@ -182,6 +187,6 @@ export function* rollBoards(
       const measured = board && measure(board, filters, solver, rudeSolver, closest?.distance ?? Infinity);
       if (measured && measured.distance < (closest?.distance ?? Infinity)) closest = measured;
     }
-    yield closest.board;
+    yield casedBoard(closest.board, solver.dictionary.alphabet);
   }
 }

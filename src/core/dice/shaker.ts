@@ -49,7 +49,7 @@ export function diceShaker(dice: Dice): Shaker {
     shortage(letters) {
       if (matchCubes(dice.cubes, letters)) return undefined;
       const short = smallestShortage(dice.cubes, letters);
-      const names = [...new Set(short)].map(showFace);
+      const names = [...new Set(short)].map((face) => showFace(face, dice.hasDotlessI));
       if (short.length === 1) return `a face that shows just ${names[0]}, and these dice have none`;
       const found = `only ${plural(short.length - 1, 'cube')} of these dice ${short.length === 2 ? 'has' : 'have'}`;
       return `${short.length} cubes for ${listed(names)}, and ${found} ${names[1] ? 'any of those letters' : 'that letter'}`;

@@ -68,6 +68,11 @@ export function describeAlphabet(alphabet: Alphabet): string {
     : lettersInUse(alphabet).join('');
 }
 
+/** Whether a capital I on a board is ı, and so the capital of i is İ, as in Turkish. */
+export function readsIAsDotless({ folds }: Alphabet): boolean {
+  return folds.I === 'ı';
+}
+
 /** Lower case that also suits Turkish. In an alphabet with a dotless ı, the capital I becomes ı. İ always becomes i. */
 export function lowerCased(text: string, hasDotlessI: boolean): string {
   return (hasDotlessI ? text.replaceAll('I', 'ı') : text).replaceAll('İ', 'i').toLowerCase();

@@ -37,14 +37,14 @@ function whyUnreadable(word: string): string {
 function whyNotOn(board: Board, word: string, reuse: boolean): string {
   const letters = board.faces.join('');
   const absent = [...word].find((letter) => !letters.includes(letter));
-  if (absent) return `the board has no ${inCapitals(absent)}`;
+  if (absent) return `the board has no ${inCapitals(absent, board.hasDotlessI)}`;
   if (/q(?!u)/.test(word) && !board.faces.includes('q')) return 'the Qu face brings its U with it';
   if (!reuse && trace(board, word, true).letters === word.length) return 'it needs a cube twice';
   const reached = trace(board, word, reuse).letters;
-  const next = inCapitals(word[reached]!);
+  const next = inCapitals(word[reached]!, board.hasDotlessI);
   return reached === 0
     ? `no face starts it with ${next}`
-    : `no free ${next} touches the end of ${inCapitals(word.slice(0, reached))}`;
+    : `no free ${next} touches the end of ${inCapitals(word.slice(0, reached), board.hasDotlessI)}`;
 }
 
 /** Checks one word by itself. That counts as a challenge, so the word is looked up even under `check: 'challenged'`. */

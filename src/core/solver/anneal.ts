@@ -3,6 +3,7 @@
 // likely to be kept, and it falls during a run.
 
 import { type Board, formatBoard } from '../board/board.ts';
+import { casedBoard } from '../board/fit-board.ts';
 import { type Dice, rollBoard } from '../dice/dice.ts';
 import { matchCubes } from '../dice/matching.ts';
 import { JoggleError } from '../errors.ts';
@@ -100,7 +101,8 @@ export class Annealer {
   }
 
   get #board(): Board {
-    return { rows: this.#space.rows, columns: this.#space.columns, faces: this.#faces };
+    const { rows, columns } = this.#space;
+    return casedBoard({ rows, columns, faces: this.#faces }, this.#solver.dictionary.alphabet);
   }
 
   #restart(now: number): { tries: number; time: number } {

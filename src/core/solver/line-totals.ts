@@ -1,5 +1,6 @@
-import { BLOCKED, formatFace } from '../board/board.ts';
+import { BLOCKED, formatFace, inCapitals } from '../board/board.ts';
 import { JoggleError } from '../errors.ts';
+import { readsIAsDotless } from '../letters/alphabet.ts';
 import { pointsByLength, type Rules } from '../rules/rules.ts';
 import { asciiCase } from './quick-board.ts';
 import { BLOCKED_CODE, type CodedBoard, faceOf } from './search.ts';
@@ -82,7 +83,7 @@ export class LineTotals {
 
     const addCharacter = (character: string, first: number, second: number): void => {
       const codePoint = character.codePointAt(0)!;
-      const notation = encoder.encode(formatFace(faceOf(first, second, alphabet)));
+      const notation = encoder.encode(formatFace(faceOf(first, second, alphabet), readsIAsDotless(alphabet)));
       if (codePoint >= CHARACTER_COUNT.value || notation.length > 4) return;
       new Uint8Array(memory.buffer, CHARACTERS.value + 8 * codePoint, 8).set([
         first,
@@ -93,7 +94,7 @@ export class LineTotals {
       ]);
     };
     addCharacter(BLOCKED, BLOCKED_CODE, 0);
-    for (const character of alphabet.letters + alphabet.letters.toUpperCase()) {
+    for (const character of alphabet.letters + inCapitals(alphabet.letters, readsIAsDotless(alphabet))) {
       const codes = codesFor(character, read);
       if (codes) addCharacter(character, ...codes);
     }

@@ -1,6 +1,6 @@
 import { BLOCKED, MAX_SIDE } from '../board/board.ts';
 import { entryOf } from '../collections.ts';
-import type { Alphabet } from '../letters/alphabet.ts';
+import { type Alphabet, readsIAsDotless } from '../letters/alphabet.ts';
 import { letterCode } from '../letters/letters.ts';
 import { BLOCKED_CODE, type CodedBoard } from './search.ts';
 
@@ -27,6 +27,7 @@ function tableOf(alphabet: Alphabet): ByteTable {
     if (letter === 'q' && !alphabet.letters.includes('u')) continue;
     codes[letter.charCodeAt(0)] = codes[letter.toUpperCase().charCodeAt(0)] = letterCode(letter, 0, alphabet);
   }
+  if (readsIAsDotless(alphabet)) codes['I'.charCodeAt(0)] = letterCode('ı', 0, alphabet);
   codes[BLOCKED.charCodeAt(0)] = BLOCKED_CODE;
   return { codes, q: letterCode('q', 0, alphabet), u: letterCode('u', 0, alphabet) };
 }

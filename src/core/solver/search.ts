@@ -1,7 +1,7 @@
 // What all the searches share: the form in which they take a board, and the form in which they give their results.
 
 import { BLOCKED, type Board } from '../board/board.ts';
-import { fitBoard } from '../board/fit-board.ts';
+import { casedBoard, fitBoard } from '../board/fit-board.ts';
 import { JoggleError } from '../errors.ts';
 import type { Alphabet } from '../letters/alphabet.ts';
 import { letterCode, letterOf } from '../letters/letters.ts';
@@ -51,11 +51,8 @@ export function faceOf(first: number, second: number, alphabet: Alphabet): strin
 }
 
 export function decodeBoard({ alphabet, rows, columns, firsts, seconds }: CodedBoard): Board {
-  return {
-    rows,
-    columns,
-    faces: Array.from({ length: rows * columns }, (_, cell) => faceOf(firsts[cell]!, seconds[cell]!, alphabet)),
-  };
+  const faces = Array.from({ length: rows * columns }, (_, cell) => faceOf(firsts[cell]!, seconds[cell]!, alphabet));
+  return casedBoard({ rows, columns, faces }, alphabet);
 }
 
 /**

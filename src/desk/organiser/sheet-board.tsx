@@ -1,6 +1,7 @@
 // The board of a sheet's table.
 import type { JSX } from 'preact';
 import { type Board, formatBoard } from '../../core/board/board.ts';
+import { casedBoard } from '../../core/board/fit-board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { type GameLabels, gameKey } from '../../core/scorer/labels.ts';
 import { Card } from '../../web/parts.tsx';
@@ -26,7 +27,12 @@ export function SheetBoard({ game, code, view }: { game: GameLabels; code: strin
   }
   async function save(): Promise<void> {
     if (draft!.faces.includes('')) throw new Error('Some cubes are still empty. Fill in every one.');
-    const body: PutBoard = { ...game, code, board: formatBoard(draft!), revision: draft!.revision };
+    const body: PutBoard = {
+      ...game,
+      code,
+      board: formatBoard(casedBoard(draft!, event.alphabet)),
+      revision: draft!.revision,
+    };
     await client.json('board', body, { method: 'PUT' });
     setDraft(null);
     showDone({ text: 'The board is saved.' });

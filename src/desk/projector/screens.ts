@@ -1,5 +1,6 @@
 // The projector's screens, for the desk's page and for the file of `score --watch` alike.
 
+import { inCapitals } from '../../core/board/board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { inParts } from '../../core/collections.ts';
 import { describeGame, type GameLabels, labelsOf } from '../../core/scorer/labels.ts';
@@ -105,7 +106,9 @@ function seatingPages({ tables, ...leg }: Seating): Html[] {
 function boardsPage(games: Projection['games']): Html {
   const items = games.map((game) => {
     const board = parseBoard(game.board);
-    const longest = game.longest && html`<strong>${game.longest.word}</strong> ${game.longest.player}`;
+    const longest =
+      game.longest &&
+      html`<strong>${board.hasDotlessI ? inCapitals(game.longest.word, true) : game.longest.word}</strong> ${game.longest.player}`;
     return html`<section style="--side:${Math.max(board.rows, board.columns)}">${fit('game', titleOf(game))}${boardHtml(board)}${fit('longest', longest ?? '')}</section>`;
   });
   return html`<div class="titled">${fit('heading', html`<h2>The latest boards, and their longest words</h2>`)}<div class="boards">${items}</div></div>`;

@@ -66,7 +66,9 @@ async function sortDropped(
     if (accountsOfFile.length === 0 && failures[0]) throw failures[0].error;
     if (accountsOfFile.some(({ kind }) => kind === 'sheets')) dropped.sheets.push(file);
     else if (holds('holds-boards'))
-      dropped.boards = dropped.boards.concat(readBoards(file.name, await readGrids(file, options), note));
+      dropped.boards = dropped.boards.concat(
+        readBoards(file.name, await readGrids(file, options), note, undefined, options.alphabet),
+      );
     else if (holds('holds-rulings'))
       dropped.rulings = dropped.rulings.concat(readRulings(file.name, await readGrids(file, options), note));
     // A file of boards or rulings was skipped as a file of sheets, but has been read above, so it gets no such note.

@@ -5,6 +5,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatBoard } from '../../core/board/board.ts';
+import { casedBoard } from '../../core/board/fit-board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import { plural } from '../../core/wording.ts';
@@ -89,7 +90,10 @@ export function BoardStep({ typist, event, seat, atDesk, doubtful, onDone }: Boa
     setFault(empty > 0 ? `The board still has ${plural(empty, 'empty cube')}.` : '');
     if (empty > 0) return;
     if (draft.isChanged) {
-      const unsent = [...draft.unsent, newUnsent(formatBoard({ rows, columns, faces: draft.faces }))];
+      const unsent = [
+        ...draft.unsent,
+        newUnsent(formatBoard(casedBoard({ rows, columns, faces: draft.faces }, typist.event!.alphabet))),
+      ];
       change({ unsent, isChanged: false, keys: '', overflows: false, hasWordEnd: false });
       typist.outbox.send();
     }
@@ -163,7 +167,11 @@ export function BoardRefusals({ typist }: { typist: Typist }): JSX.Element {
           <p role="alert">
             <b>Your board for {describeGame(seat)} was not saved.</b> {refusal!.message} Show this to the organiser.
           </p>
-          <p class="typed">{formatBoard({ rows: typist.event!.rows, columns: typist.event!.columns, faces })}</p>
+          <p class="typed">
+            {formatBoard(
+              casedBoard({ rows: typist.event!.rows, columns: typist.event!.columns, faces }, typist.event!.alphabet),
+            )}
+          </p>
           <div class="actions">
             <DiscardButton label="Discard my board" onDiscard={() => typist.boards.set(key, undefined)} />
           </div>

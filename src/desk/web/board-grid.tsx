@@ -7,7 +7,7 @@ import { lowerFace } from '../../core/board/faces.ts';
 import { fitBoard, spelledFace } from '../../core/board/fit-board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { JoggleError } from '../../core/errors.ts';
-import { type Alphabet, describeAlphabet } from '../../core/letters/alphabet.ts';
+import { type Alphabet, describeAlphabet, readsIAsDotless } from '../../core/letters/alphabet.ts';
 import { isSpelled } from '../../core/letters/letters.ts';
 import { keepFocus, verbatim } from '../../web/verbatim.ts';
 
@@ -123,7 +123,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
 
   /** A phone's keyboard does not report which key was pressed, so that is worked out from the change in the field. */
   function onInput(field: HTMLInputElement, cell: number, inputType = ''): void {
-    const shown = showFace(faces[cell] ?? '');
+    const shown = showFace(faces[cell] ?? '', readsIAsDotless(alphabet));
     const typed = cursor.replacing ? field.value : field.value.replace(shown, '');
     field.value = shown;
     if (inputType.startsWith('delete')) clear(cell);
@@ -152,7 +152,7 @@ export function BoardGrid(props: BoardGridProps): JSX.Element {
             aria-invalid={doubtful.includes(cell)}
             readOnly={!onChange}
             enterkeyhint="done"
-            value={showFace(faces[cell] ?? '')}
+            value={showFace(faces[cell] ?? '', readsIAsDotless(alphabet))}
             onFocus={() => Object.assign(cursor, { cell, expecting: undefined })}
             onClick={() => moveTo(cell)}
             onKeyDown={(event) => onKeyDown(event, cell)}

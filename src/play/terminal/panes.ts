@@ -1,9 +1,9 @@
 // The parts of the game's screen, each as lines of text.
-import { type Board, type Path, showFace } from '../../core/board/board.ts';
+import type { Board, Path } from '../../core/board/board.ts';
 import { turned } from '../../core/board/turn.ts';
 import { printable } from '../../core/wording.ts';
-import { isUnderlined } from '../../report/grid.ts';
-import { clipped, type Screen, style } from '../../report/text.ts';
+import { faceText } from '../../report/grid.ts';
+import { clipped, leftToRight, type Screen, style } from '../../report/text.ts';
 import width from '../../report/width.ts';
 import type { ListedWord } from '../../web/word-list.tsx';
 import type { WordList } from '../lists.ts';
@@ -22,7 +22,7 @@ export function boardPane(board: Board, turns: number, path: Path, spaced: boole
   const draw = (cell: number): string => {
     const face = board.faces[cell]!;
     const step = path.indexOf(cell) + 1;
-    const shown = isUnderlined(face) ? style(showFace(face), 'underline', screen) : showFace(face);
+    const shown = faceText(board, cell, screen);
     const text = ` ${shown}${fit(step > 0 ? String(step) : '', CELL_WIDTH - 1 - face.length)}`;
     return style(text, step > 0 ? 'inverse' : 'bold', screen);
   };
@@ -53,7 +53,7 @@ export class ListPane {
     const shown = lines.slice(this.#top, this.#top + room).map((line) => {
       if (typeof line === 'string') return style(fit(line, columns), 'bold', screen);
       const text = fit(
-        `${line === chosen ? '>' : ' '} ${line.word} ${line.shared ? '(shared)' : line.points}`,
+        `${line === chosen ? '>' : ' '} ${leftToRight(line.word)} ${line.shared ? '(shared)' : line.points}`,
         columns,
       );
       return line === chosen ? style(text, 'inverse', screen) : text;

@@ -1,4 +1,5 @@
 import { type Board, formatBoard } from '../../core/board/board.ts';
+import { casedBoard } from '../../core/board/fit-board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
 import { diceNamed, rollBoard } from '../../core/dice/dice.ts';
 import { lacksDice } from '../../core/dice/fit-dice.ts';
@@ -21,7 +22,7 @@ export async function startSolo(options: Options, api: Api, dictionaries: Dictio
     const query = new URLSearchParams({ size: `${set.rows}x${set.columns}`, seed, dictionary });
     return parseBoard((await api.json<{ boards: string[] }>(`v1/roll?${query}`)).boards[0]!);
   }
-  const rolled = given ? parseBoard(given) : await roll();
+  const rolled = given ? casedBoard(parseBoard(given), alphabet) : await roll();
   checkPlayable(rolled);
   const board = formatBoard(rolled);
   const solveBy = (name: string): Promise<Solution> => api.json('v1/solve', { board, rules, dictionary: name });

@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { Board, Path } from '../../core/board/board.ts';
 import { isQuickToTrace, pathOf } from '../../core/board/trace.ts';
+import { lowerCased } from '../../core/letters/alphabet.ts';
 import type { Touches } from '../../web/tray.tsx';
 import { Gesture } from './gesture.ts';
 import { EMPTY_FIELD, type ScreenState } from './kept-game.ts';
@@ -13,6 +14,8 @@ export interface WordSoFar {
   type(text: string): void;
   undo(): void;
   enter(text: string): void;
+  /** The language whose capitals the field must use, if they are not the page's. */
+  language?: string;
 }
 
 interface Options {
@@ -32,10 +35,12 @@ export function useWordSoFar({ board, reuse, screen, onScreen, onEnter }: Option
   const lastTouch = useRef<{ before: Field; after: string } | undefined>(undefined);
   const spelling = (cells: Path): string => cells.map((cell) => board.faces[cell]).join('');
 
+  const lower = (text: string): string => lowerCased(text, Boolean(board.hasDotlessI));
+
   const { typed } = screen;
   const tapped = screen.tapped && spelling(screen.tapped) === typed ? screen.tapped : undefined;
   const traced = (): Path | undefined =>
-    isQuickToTrace(board) ? pathOf(board, typed.trim().toLowerCase(), reuse) : undefined;
+    isQuickToTrace(board) ? pathOf(board, lower(typed.trim()), reuse) : undefined;
   const path = tapped ?? traced() ?? [];
 
   function show(field: Field): void {
@@ -45,7 +50,7 @@ export function useWordSoFar({ board, reuse, screen, onScreen, onEnter }: Option
   const showCubes = (cells: Path): void => show({ typed: spelling(cells), tapped: cells });
 
   function type(text: string): void {
-    if (!tapped || !typed.startsWith(text.toLowerCase())) show({ typed: text });
+    if (!tapped || !typed.startsWith(lower(text))) show({ typed: text });
     // Backspace takes whole cubes off a tapped word, so that no Q is left of a Qu.
     else showCubes(tapped.filter((_, step) => spelling(tapped.slice(0, step + 1)).length <= text.length));
   }
@@ -75,5 +80,5 @@ export function useWordSoFar({ board, reuse, screen, onScreen, onEnter }: Option
       if (entersWord) enter(cells.length > 1 ? spelling(cells) : '');
     },
   };
-  return { path, touches, type, undo, enter };
+  return { path, touches, type, undo, enter, language: board.hasDotlessI ? 'tr' : undefined };
 }

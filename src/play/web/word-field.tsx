@@ -30,6 +30,7 @@ export function WordField({ view, field, typed, word, takesWords, trouble }: Pro
         aria-label="Your word"
         placeholder="Type or drag"
         value={typed}
+        lang={word.language}
         readOnly={!takesWords}
         maxLength={60}
         enterkeyhint="enter"

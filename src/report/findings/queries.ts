@@ -21,10 +21,10 @@ function describeEffects(effects: readonly Effect[], likely: boolean): string {
   return listedBriefly(each, MOST_EFFECTS);
 }
 
-function describeChange({ columns, faces }: Board, change: BoardChange): string {
+function describeChange({ columns, faces, hasDotlessI }: Board, change: BoardChange): string {
   const place = (cell: number): string => `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
   if (change.kind === 'face') {
-    return `${place(change.cell)} were ${formatFace(change.face)} and not ${formatFace(faces[change.cell]!)}`;
+    return `${place(change.cell)} were ${formatFace(change.face, hasDotlessI)} and not ${formatFace(faces[change.cell]!, hasDotlessI)}`;
   }
   if (change.kind === 'row-backwards') return `row ${change.row + 1} were turned round`;
   const [one, other] = change.swapped;

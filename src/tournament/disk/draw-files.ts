@@ -3,6 +3,7 @@
 import { formatBoard } from '../../core/board/board.ts';
 import { entryOf, groupBy } from '../../core/collections.ts';
 import type { Dice } from '../../core/dice/dice.ts';
+import { casedDice } from '../../core/dice/fit-dice.ts';
 import { rollBoards } from '../../core/dice/order.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { JoggleError } from '../../core/errors.ts';
@@ -42,7 +43,12 @@ export interface Rolling extends Pick<EventSettings, 'seed' | 'rules' | 'family'
 }
 
 function* boardsOf({ dice, seed, family, minWords, dictionary, rules }: Rolling): Generator<string, never> {
-  const boards = rollBoards(dice, seed, { family, minWords }, () => new Solver(dictionary, rules));
+  const boards = rollBoards(
+    casedDice(dice, dictionary.alphabet),
+    seed,
+    { family, minWords },
+    () => new Solver(dictionary, rules),
+  );
   try {
     for (;;) yield formatBoard(boards.next().value);
   } catch (error) {

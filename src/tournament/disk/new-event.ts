@@ -1,7 +1,7 @@
 // The draw and the files of a new event, for `tournament init` and for the desk.
 
 import { type Dice, diceNamed, formatDice } from '../../core/dice/dice.ts';
-import { fitDice } from '../../core/dice/fit-dice.ts';
+import { casedDice, fitDice } from '../../core/dice/fit-dice.ts';
 import { checksumOf } from '../../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { checkLetterPoints, type Rules } from '../../core/rules/rules.ts';
@@ -40,7 +40,8 @@ export interface NewEvent {
 
 /** `bom` says whether the CSV files start with a byte-order mark. By default they do if their letters need one. */
 export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean): Parameters<typeof createEvent>[1] {
-  const { name, roster, schedule, pairing, seed, rules, dice, tableSize } = event;
+  const { name, roster, schedule, pairing, seed, rules, tableSize } = event;
+  const dice = casedDice(event.dice, event.dictionary.alphabet);
   const individuals = roster[0]!.team === null;
   const [rolled, sameBoard] = [event.boards !== 'dice', event.boards === 'same-board'];
   // Dice or letter points that don't fit the dictionary are refused now. Otherwise the error would come with the first

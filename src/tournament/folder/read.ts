@@ -1,5 +1,6 @@
 // Reads an event from its files. The commands, the API and the pages all come through here, so they read files alike.
 
+import { casedBoard } from '../../core/board/fit-board.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { toRules } from '../../core/rules/rules.ts';
@@ -235,7 +236,7 @@ async function readContents(
   const tournament = folder && (await parts.tournament(folder));
   const readBoardsAndRulings = async (reader: PartReader): Promise<Pick<Event, 'boards' | 'rulings'>> => ({
     boards: board
-      ? [board]
+      ? [{ ...board, board: casedBoard(board.board, dictionary.alphabet) }]
       : givenBoards[0]
         ? await reader.boards(givenBoards, false)
         : await reader.boards(reader.ownFiles('boards', folder), true),

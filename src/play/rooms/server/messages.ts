@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { formatBoard } from '../../../core/board/board.ts';
 import { toBoard } from '../../../core/board/given-board.ts';
 import { DICE_NAMES } from '../../../core/dice/sets.ts';
 import { PRESET_NAMES } from '../../../core/rules/rules.ts';
@@ -16,7 +15,7 @@ const create = z.strictObject({
   computer: z.enum(LEVELS).optional(),
   rude: z.boolean().optional(),
   seed: z.string().optional(),
-  board: jsonBoard.transform((given) => (typeof given === 'string' ? given : formatBoard(toBoard(given)))).optional(),
+  board: jsonBoard.transform((given) => (typeof given === 'string' ? given : toBoard(given).typed!)).optional(),
 });
 
 // A field that is unknown, or an `id` or `game` of another type, is ignored: a client may use such fields for itself.
