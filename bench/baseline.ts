@@ -1,5 +1,6 @@
 // The search that Joggle is compared with on boards larger than 4 by 4. It is plain JavaScript, and goes depth first
-// over a flat trie, with bit masks for letters and cells. baseline.mjs is quicker, but takes only 4 by 4 boards.
+// over a flat trie, with bit masks for letters and cells. baseline.mjs is about 1.4 times as fast, but takes only 4 by
+// 4 boards.
 
 import { type Board, neighboursOf } from '../src/core/board/board.ts';
 import { bitCount } from '../src/core/dictionary/graph.ts';

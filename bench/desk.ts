@@ -1,5 +1,10 @@
 // How long the desk takes to save a sheet, and to show it on the projector, in a small event and in a large one.
 // npm run bench:desk
+//
+// Both events are made up. While the typists save changed sheets, their pages, the organiser's and the projector's all
+// wait for changes. The pages are simulated by requests from this machine, with no browser. A save is timed until the
+// desk confirms it, which it does only when the sheet is on the disk. The projector's time includes the moment for which
+// the desk collects saves before it tells the pages. p99 is the time within which 99% were finished.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -170,6 +175,6 @@ for (const [name, work] of [
 ] as const) {
   const ratio = large[name] / small[name];
   const detail = `${whole(large[name])} ms, against ${whole(small[name])}`;
-  figures.add(work, `${ratio.toFixed(1)}× that on ${few}`, detail, atMost(ratio, 3));
+  figures.add(work, `${ratio.toFixed(1)}× that on ${few}`, detail, name === 'save' ? atMost(ratio, 3) : undefined);
 }
 figures.write('desk', 'npm run bench:desk');

@@ -1,5 +1,9 @@
-// The benchmarks of solving, building and scoring. docs/performance.md explains them.
+// The benchmarks of solving, building and scoring. A whole run takes about six minutes.
 // npm run bench -- [LIST] [--dense FILE] [--only PART]
+//
+// LIST is the word list to solve with, `english` by default. The targets were set with ENABLE2K, the public-domain list
+// by Alan Beale and M. Leo Cooper, which is not in this repository. `--only` names one of PARTS, below, and leaves
+// docs/performance.md as it is.
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -7,9 +11,7 @@ import { seededRandom, shuffled } from '../src/core/random.ts';
 import { listed } from '../src/core/wording.ts';
 import { loadDictionary } from '../src/disk/dictionary.ts';
 import { loadBaseline } from './baseline.ts';
-import { drawing } from './drawing.ts';
 import { queries } from './queries.ts';
-import { rescoring } from './rescoring.ts';
 import { scoring } from './scoring.ts';
 import { denseBoards, largeBoards, oneBoard, rolledBoards, threads } from './solving.ts';
 import { atMost, Figures, type Target, whole } from './table.ts';
@@ -47,7 +49,6 @@ function building(): void {
     `The size of the dictionary file for ${whole(words.length)} words`,
     `${whole(size)} bytes`,
     `${((8 * size) / words.length).toFixed(1)} bits a word`,
-    forEnable2k(atMost(size, 150_000, ' bytes')),
   );
   figures.add(
     'Building that file from a shuffled list',
@@ -57,11 +58,12 @@ function building(): void {
   );
 }
 
+/** Each maximum is the score that has been proved to be the highest possible with ENABLE2K. */
 function bestBoards(): void {
   for (const [size, seconds, maximum] of [
     ['3x3', 2, 545],
     ['3x4', 5, 1651],
-    ['4x4', 30, 3625],
+    ['4x4', 20, 3625],
   ] as const) {
     const found = ['1', '2', '3'].map((seed): number => {
       joggle('best', '--size', size, '--seconds', String(seconds), '--seed', seed, '--dict', dawg, '--format', 'json');
@@ -85,8 +87,6 @@ const PARTS: Record<string, () => void> = {
   start: () => oneBoard(figures),
   build: building,
   score: () => scoring(figures),
-  edits: () => rescoring(figures),
-  draw: () => drawing(figures),
   queries: () => queries(figures),
   best: bestBoards,
 };

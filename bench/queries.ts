@@ -1,5 +1,10 @@
 // How well the queries (warnings that ask for a look at the paper) find typists' slips. It is measured on simulated
-// events, in which every slip is known. The simulation's assumptions are all guesses.
+// events, in which every slip is known. No real sheets were used. Every assumption about players and typists is a guess,
+// and GUESSES in test/support/simulation.ts lists them all.
+//
+// - A slip changes points if correcting that slip alone would change the points of any sheet.
+// - A query finds a slip if it names the slip's game, player and typed word.
+// - A mistyped board spoils a word that is valid on the real board, but can't be spelled on the board as it was typed.
 import { sum } from '../src/core/collections.ts';
 import { toRules } from '../src/core/rules/rules.ts';
 import { loadDictionary, parseBoard, score } from '../src/index.ts';

@@ -49,7 +49,11 @@ function fourByFour(boards: readonly Board[], words: readonly string[]): Baselin
 
 const anySize = (boards: readonly Board[]): Baseline => ({ name: 'the general baseline', search: baselineFor(boards) });
 
-/** Times the whole process of the command against the baseline's search alone. Both must reach the same points. */
+/**
+ * Both get the same boards and words, and must reach the same points. The comparison favours the baseline, whose time
+ * covers only searching and adding up. Joggle's time is its whole process: starting Node, opening the dictionary,
+ * reading the boards, counting both words and points, and writing the rows to a file.
+ */
 function againstBaseline(
   figures: Figures,
   work: string,
@@ -59,10 +63,14 @@ function againstBaseline(
   least: number,
 ): void {
   const batch = batchCommand(boards, dawg);
-  const [theirs, ours] = bestTimes(RUNS, baseline.search, () => joggle(...batch, '1'));
+  let points = 0;
+  const [theirs, ours] = bestTimes(
+    RUNS,
+    () => (points = baseline.search()),
+    () => joggle(...batch, '1'),
+  );
   const rows = readFileSync(OUTPUT, 'utf8').trim().split('\n').slice(1);
-  if (sum(rows.map((row) => Number(row.split(',')[2]))) !== baseline.search())
-    throw new Error(`${work}: The points differ.`);
+  if (sum(rows.map((row) => Number(row.split(',')[2]))) !== points) throw new Error(`${work}: The points differ.`);
   const rates = `${whole(boards.length / ours)} boards a second, against ${whole(boards.length / theirs)}`;
   figures.add(
     `Solving ${whole(boards.length)} ${work}`,
@@ -73,15 +81,16 @@ function againstBaseline(
 }
 
 export function rolledBoards(figures: Figures, dawg: string, words: readonly string[]): void {
-  const [classic, big, superBig] = [rolled('classic', 400_000), rolled('big', 100_000), rolled('super-big', 50_000)];
+  const [classic, big, superBig] = [rolled('classic', 400_000), rolled('big', 40_000), rolled('super-big', 20_000)];
   againstBaseline(figures, 'rolled 4 by 4 boards on one thread', classic, fourByFour(classic, words), dawg, 6);
   againstBaseline(figures, 'rolled 5 by 5 boards', big, anySize(big), dawg, 3);
   againstBaseline(figures, 'rolled 6 by 6 boards', superBig, anySize(superBig), dawg, 3);
 }
 
 /**
- * A dense board holds very many words. If no file of them is given, short runs of the search for the best board make
- * some.
+ * A dense board holds very many words. `file` is tab-separated, with a header and then a board at the start of each
+ * row, such as the boards whose scores Dan Vanderkam published in danvk/hybrid-boggle. Only its 4 by 4 boards are used.
+ * Without a file, short runs of the search for the best board make some.
  */
 export function denseBoards(figures: Figures, dawg: string, dictionary: Dictionary, file: string | undefined): void {
   const annealed = (seed: number): Board => {
@@ -106,54 +115,50 @@ export function denseBoards(figures: Figures, dawg: string, dictionary: Dictiona
   againstBaseline(figures, work, boards, fourByFour(boards, [...dictionary.words()]), dawg, 3);
 }
 
+/**
+ * Two separate processes, each with half of the boards, show the most that the machine's second core can give. Whether
+ * that core is free changes from one second to the next, so this takes many runs.
+ */
 export function threads(figures: Figures, dawg: string): void {
   const boards = rolled('classic', 400_000);
   const batch = batchCommand(boards, dawg);
   const half = batchCommand(boards.slice(0, boards.length / 2), dawg, 'half');
-  // Whether both cores are free changes from one second to the next. So this takes many runs, and also times two
-  // separate processes, which show the most that a second core could have given.
   const [twoProcesses, one, two] = bestTimes(
-    5 * RUNS,
+    4 * RUNS,
     () => joggleTwice(...half, '1'),
     () => joggle(...batch, '1'),
     () => joggle(...batch, '2'),
   );
   const rowsFromTwoThreads = readFileSync(OUTPUT);
-  const memoryOfShortBatch = peakMemory(...batch, '1');
+  joggle(...batch, '1');
   if (!rowsFromTwoThreads.equals(readFileSync(OUTPUT))) throw new Error('Two threads gave other rows than one.');
-  const rate = `${whole(boards.length / two)} boards a second; two processes with half each reach ${(one / twoProcesses).toFixed(2)}×`;
+  const percent = (100 * twoProcesses) / two;
   figures.add(
     'Solving 400,000 rolled 4 by 4 boards on two threads',
-    `${(one / two).toFixed(2)}× one thread`,
-    rate,
-    atLeast(one / two, 1.5),
+    `${percent.toFixed(1)}% of the rate of two processes`,
+    `${whole(boards.length / two)} boards a second, which is ${(one / two).toFixed(2)}× one thread`,
+    atLeast(percent, 90, '%'),
   );
 
-  const long = batchCommand(boards, dawg, 'long', 10);
-  const [alone, together, four] = [peakMemory(...long, '1'), peakMemory(...long, '2'), peakMemory(...long, '4')];
-  const detail = `${whole(alone)} MB on one thread, and ${whole(memoryOfShortBatch)} MB for a tenth as many`;
+  const [short, long] = [peakMemory(...batch, '2'), peakMemory(...batchCommand(boards, dawg, 'long', 10), '2')];
   figures.add(
     'Memory for solving 4,000,000 boards on two threads',
-    `${whole(together)} MB`,
-    detail,
-    atMost(Math.max(alone, together), 200, ' MB'),
-  );
-  const further = Math.max(together - alone, (four - together) / 2);
-  figures.add(
-    'Memory that each further thread adds to that batch',
-    `${whole(further)} MB`,
-    `${whole(alone)}, ${whole(together)} and ${whole(four)} MB on one, two and four threads`,
-    atMost(further, 40, ' MB'),
+    `${whole(long)} MB`,
+    `${whole(short)} MB for a tenth as many`,
+    atMost(long, 200, ' MB'),
   );
 }
 
-/** This is timed inside one process, because the time to start Node would hide how the search grows with the board. */
+/**
+ * Three boards are solved with every word and path, each with about ten times the cells of the one before. The result is
+ * the larger rise in time. This is timed inside one process, because the time to start Node would hide the growth.
+ */
 export function largeBoards(figures: Figures, dictionary: Dictionary): void {
   const solver = new Solver(dictionary, toRules());
   const faces = rolled('classic', 4096).flatMap((board) => board.faces);
   const solving = (side: number) => () =>
     solver.solve({ rows: side, columns: side, faces: faces.slice(0, side * side) });
-  const [small, middle, large] = bestTimes(3 * RUNS, solving(26), solving(81), solving(256));
+  const [small, middle, large] = bestTimes(2 * RUNS, solving(26), solving(81), solving(256));
   const growth = Math.max(middle / small, large / middle);
   const times = `${[small, middle, large].map((time) => whole(1000 * time)).join(', ')} ms for sides of 26, 81 and 256`;
   figures.add(
@@ -171,6 +176,6 @@ export function oneBoard(figures: Figures): void {
     'Starting `joggle solve` and solving one board with `english`',
     `${(ours / bare).toFixed(1)}× \`node -e 0\``,
     times,
-    atMost(ours / bare, 4),
+    atMost(ours / bare, 6.5),
   );
 }

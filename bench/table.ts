@@ -1,4 +1,5 @@
-// Prints each figure as it comes, and writes a benchmark's table into docs/performance.md.
+// Prints each figure as it comes, and writes a benchmark's table into docs/performance.md. A missed target makes the
+// exit status 1. Timings vary from run to run and from machine to machine, so most targets are ratios within one run.
 import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';

@@ -40,7 +40,7 @@ export const joggleTwice = (...args: string[]): string =>
 
 export const bareStart = (): string => node('-e', '0');
 
-/** The most memory that the command holds, in MB. */
+/** The most memory that the command ever holds in RAM (its peak resident size), in MB. */
 export function peakMemory(...args: string[]): number {
   // On Linux, maxRSS would count this process's own memory too, from before the child replaced it.
   const report = scratch(
