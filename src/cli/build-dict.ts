@@ -9,6 +9,7 @@ import { addSource, entriesIn, readSource, type Source } from '../disk/dictionar
 import { expanded, rulesFileOf } from '../disk/hunspell.ts';
 import { exists, isPiped, isSameFile, nameOf, STDIN, tell } from '../disk/io.ts';
 import { toEncoding } from '../files/encodings.ts';
+import { checkEnding } from './endings.ts';
 import { choiceFlag, command, flag, forceFlag, listFlag, textFlag, usageError, wholeFlag } from './flags.ts';
 import { withOutput } from './output.ts';
 
@@ -58,6 +59,7 @@ export default command({
   async run(lists, flags) {
     const { output: path, minLength = 1, maxLength = MAX_WORD_LENGTH } = flags;
     if (!path) throw usageError('build-dict needs a file to write. Add -o FILE, as in -o words.dawg.');
+    checkEnding(path, 'dawg');
     if (minLength > maxLength) throw usageError('--min-length is more than --max-length. Swap them.');
     // An .aff file is read with its .dic file, whether or not it is named too.
     const rulesFiles = lists.flatMap((list) => rulesFileOf(list) ?? []);

@@ -96,6 +96,7 @@ describe("the ending of -o's file", () => {
     [SCORE, 'a.ods', '.txt, .json, .csv, .html or .xlsx'],
     [DISPUTED, 'a.xlsx', '.txt, .json or .csv'],
     [`${SCORE} --watch`, 'a.csv', '.html.'],
+    ['build-dict @list.txt', 'a.txt', '.dawg.'],
     ['standalone', 'a.zip', '.html.'],
     ['tournament print @cup', 'a.pdf', '.html.'],
   ])('is refused if %s would write no %s', async (line, name, remedy) => {

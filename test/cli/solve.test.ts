@@ -140,7 +140,7 @@ describe('bad input', () => {
     ['solve', 2, /Give one board/],
     ['slove', 2, /solve/],
     ['dict', 2, /info, words or diff/],
-    ['build-dict bad.json -o bad.json', 2, /would replace this input/],
+    ['build-dict bad.json -o bad.json', 2, /can't be written as .json/],
     ['dict words list.txt -o list.txt', 2, /replace this input/],
   ])('%s', (line, status, message) => {
     const cwd = folderWith({
