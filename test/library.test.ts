@@ -7,7 +7,7 @@ const { buildDictionary, check, createApp, JoggleError, roll, score, solve } = j
 
 test('every released export is still there', () => {
   expect(Object.keys(joggle).sort().join(' ')).toBe(
-    'JoggleError buildDictionary check createApp formatBoard loadDictionary parseBoard readDawg roll score solve writeDawg',
+    'JoggleError buildDictionary check createApp formatBoard loadDictionary parseBoard readDawg roll score scoreFiles solve writeDawg',
   );
 });
 

@@ -91,7 +91,7 @@ const GAME_OPTIONS = {
   rules: ANY,
   ...unchecked(WORD_RULE_OPTIONS),
 };
-const SCORE_OPTIONS = { ...GAME_OPTIONS, everyday: DICTIONARY, ...unchecked(RULE_OPTIONS) };
+export const SCORE_OPTIONS = { ...GAME_OPTIONS, everyday: DICTIONARY, ...unchecked(RULE_OPTIONS) };
 const SCORE_INPUT = /* @__PURE__ */ (() => z.strictObject(scoreInputFields(ANY)))();
 const BUILD_OPTIONS: Record<keyof BuildOptions, Schema> = {
   language: TEXT,

@@ -10,6 +10,7 @@ import type { WordCheck } from '../core/scorer/check.ts';
 import type { Solution } from '../core/solver/solver.ts';
 import * as dawg from '../disk/dawg.ts';
 import { type LoadOptions, loadDictionary as loadChecked, withEverydayWords } from '../disk/dictionary.ts';
+import type { InputFile } from '../files/grids/grid.ts';
 import type { AppOptions } from '../http/options.ts';
 import { startService } from '../http/service.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
@@ -17,6 +18,7 @@ import type { ScoreInput } from '../tournament/given.ts';
 import { checkArgument, checkOptions, DICTIONARY, isObject, kind } from './arguments.ts';
 import type { CheckOptions, Defaults, RollOptions, ScoreOptions, SolveOptions } from './calls.ts';
 import * as calls from './calls.ts';
+import { type FileScores, type ScoreFilesOptions, scoreFiles as scoreChecked } from './score-files.ts';
 
 /** The same limit as that of `--threads`. */
 const MAX_THREADS = 256;
@@ -55,6 +57,14 @@ export function check(word: string, options: CheckOptions = {}): WordCheck {
 /** Verdicts, standings and warnings for one game or many. */
 export function score(input: ScoreInput, options: ScoreOptions = {}): Scores {
   return calls.score(input, options, BUILT_IN);
+}
+
+/**
+ * Scores typed sheets in any layout, an event's folder (its files, named by their paths) or a zip of either. It gives
+ * what POST /v1/score gives for the same upload, and reads nothing of the event from the disk.
+ */
+export function scoreFiles(files: readonly InputFile[], options: ScoreFilesOptions = {}): Promise<FileScores> {
+  return scoreChecked(files, options, BUILT_IN);
 }
 
 /** Rolls boards. The same seed and options give the same boards, in every release. */

@@ -1,7 +1,7 @@
-// An event's folder must score the same through the API as through the command.
+// An event's folder must score the same through the API and the library as through the command.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { buildDictionary, writeDawg } from '../../src/index.ts';
+import { buildDictionary, JoggleError, scoreFiles, writeDawg } from '../../src/index.ts';
 import { eventFiles, type Files, inFolder, smallEvent, zipOf } from '../support/event-files.ts';
 import { runHere } from '../support/in-process.ts';
 import { folderWith } from '../support/joggle.ts';
@@ -14,10 +14,18 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
+const listOf = (files: Files) =>
+  Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
+
+/** Each upload with no query also goes to `scoreFiles`, which must give the same result or the same error. */
 async function upload(files: Files, query = '') {
   const body = new FormData();
   for (const [name, content] of Object.entries(files)) body.append('sheets', new Blob([content]), name);
-  return (await fetch(`${server.url}/v1/score${query}`, { method: 'POST', body })).json();
+  const answer = await (await fetch(`${server.url}/v1/score${query}`, { method: 'POST', body })).json();
+  if (query) return answer;
+  const expected = answer.code ? new JoggleError(answer.code, answer.detail) : answer;
+  expect(await scoreFiles(listOf(files)).catch((error) => error)).toEqual(expected);
+  return answer;
 }
 
 async function byCommand(files: Files) {
@@ -89,4 +97,28 @@ test('a remedy names a field for a program, and a control for the page', async (
   const files = { 'a.csv': 'player,word\nAna,tear' };
   expect((await upload(files)).warnings[0].message).toContain('use the field "boards"');
   expect((await upload(files, '?wording=page')).warnings[0].message).toContain('use "Boards"');
+});
+
+test("scoreFiles takes a board, rules and a dictionary in the library's forms, and files of boards and rulings", async () => {
+  const files = listOf({ 'a.csv': 'Contestant,word\nAna,quite\nAna,eti\nAna,tie\nAna,zebra' });
+  const pointsWith = async (options) =>
+    (await scoreFiles(files, { column: ['player=Contestant'], ...options })).players[0].points;
+  const board = [['Qu', 'I'], 'TE'];
+  expect(await pointsWith({ board })).toBe(3);
+  expect(await pointsWith({ board, rules: { minLength: 4 }, penalty: 0 })).toBe(2);
+  expect(await pointsWith({ board, dictionary: buildDictionary(['eti']) })).toBe(1);
+  const boards = listOf({ 'b.csv': 'board\nQuI/TE' });
+  expect(await pointsWith({ boards, rulings: listOf({ 'r.csv': 'ruling,word\naccept,eti' }) })).toBe(4);
+  await expect(pointsWith({ board, boards })).rejects.toMatchObject({ name: 'JoggleError', code: 'bad-usage' });
+});
+
+test.each([
+  [[{ name: 'a.csv', bytes: 'player,word' }], {}, 'bad-usage'],
+  ['a.csv', {}, 'bad-usage'],
+  [[], {}, 'bad-sheets'],
+  [[], { format: 'csv' }, 'bad-usage'],
+  [[], { board: 'abc' }, 'bad-board'],
+  [listOf({ 'a.csv': 'player,word\nAna,tear' }), { minLength: 0 }, 'bad-rules'],
+])('scoreFiles refuses case %#', async (files, options, code) => {
+  await expect(scoreFiles(files, options)).rejects.toMatchObject({ name: 'JoggleError', code });
 });

@@ -1,6 +1,6 @@
 // Reads the event from a request to /v1/score that holds files: one file of sheets, many files, or an event's folder.
 import type * as z from 'zod';
-import { parseBoard } from '../../core/board/parse-board.ts';
+import { type BoardInput, toBoard } from '../../core/board/given-board.ts';
 import { groupBy } from '../../core/collections.ts';
 import { isBuiltIn } from '../../core/dictionary/built-in.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
@@ -30,7 +30,8 @@ import { type SortedUpload, sortUpload, toUnread } from '../../tournament/folder
 
 export interface Upload {
   files: Record<'sheets' | 'boards' | 'rulings', InputFile[]>;
-  options: z.output<typeof forFiles>;
+  /** The library also takes a board and rules in forms that a query can't hold. */
+  options: Omit<z.output<typeof forFiles>, 'board' | 'rules'> & { board?: BoardInput; rules?: unknown };
 }
 
 /** Gives the files of a multipart form, and adds its other fields to `fields`. */
@@ -67,10 +68,6 @@ export async function readUpload(call: Call): Promise<Upload> {
   const bodyAsFile = { name: FILE_NAMES[type] ?? 'sheets.csv', bytes: call.body };
   const files = type === FORM_TYPE ? await readForm(call, fields) : { sheets: [bodyAsFile], boards: [], rulings: [] };
   const options = validated(forFiles, fieldsIn(fields, forFiles));
-  if (options.board && files.boards.length > 0) {
-    const names = options.wording === 'page' ? CONTROLS : { board: 'board', boards: 'boards' };
-    throw new Problem('bad-field', `"${names.board}" and "${names.boards}" both give the boards. Keep one.`, 'board');
-  }
   return { files, options };
 }
 
@@ -129,6 +126,10 @@ export interface UploadedEvent {
 
 /** The rules and dictionary that an event's folder or a file states apply, unless the request names others. */
 export async function eventIn({ files, options }: Upload, dictionaries: LoadedDictionaries): Promise<UploadedEvent> {
+  if (options.board && files.boards.length > 0) {
+    const names = options.wording === 'page' ? CONTROLS : { board: 'board', boards: 'boards' };
+    throw new Problem('bad-field', `"${names.board}" and "${names.boards}" both give the boards. Keep one.`, 'board');
+  }
   const remarks: string[] = [];
   const upload = await sortUpload(files.sheets, LIMITS.unpackedBytes, (remark) => remarks.push(remark));
   const { folder } = upload;
@@ -147,7 +148,7 @@ export async function eventIn({ files, options }: Upload, dictionaries: LoadedDi
   const board =
     typedBoard === undefined
       ? undefined
-      : { ...labelsOf({}), board: inField('board', () => parseBoard(typedBoard)), source: 'board' };
+      : { ...labelsOf({}), board: inField('board', () => toBoard(typedBoard)), source: 'board' };
   const reading = inField('column', () => readingChoicesIn(options));
   const boards = withDistinctNames([...files.boards.map(toUnread), ...upload.boards]);
   const rulings = withDistinctNames([...files.rulings.map(toUnread), ...upload.rulings]);

@@ -14,12 +14,13 @@ import { toJsonLine } from '../../report/json.ts';
 import { toFileReading } from '../../report/reading.ts';
 import { reportScores, type ScoreFormat } from '../../report/scores.ts';
 import type { Scores } from '../../review/reviewed-scores.ts';
+import type { FileReading } from '../../sheets/accounts.ts';
 import type { Event } from '../../tournament/event.ts';
 import { toEvent } from '../../tournament/given.ts';
 import { scoreEvent } from '../../tournament/score-event.ts';
 import { scores } from './outputs.ts';
 import { type ApiRoute, takesQuery } from './route.ts';
-import { eventIn, readUpload } from './score-files.ts';
+import { eventIn, readUpload, type Upload } from './score-files.ts';
 
 interface Scored {
   result: Scores;
@@ -63,8 +64,10 @@ function scoreJson(call: Call, dictionaries: LoadedDictionaries, onlyIfQuick: bo
   }
 }
 
-async function scoreFiles(call: Call, dictionaries: LoadedDictionaries): Promise<Scored> {
-  const upload = await readUpload(call);
+export async function scoreUpload(
+  upload: Upload,
+  dictionaries: LoadedDictionaries,
+): Promise<Scored & { result: { files: FileReading[] } }> {
   const { options } = upload;
   const { wording: front = 'api' } = options;
   try {
@@ -81,7 +84,9 @@ async function scoreFiles(call: Call, dictionaries: LoadedDictionaries): Promise
 
 async function score(call: Call, dictionaries: LoadedDictionaries): Promise<Reply> {
   const { result, event, dictionaryNames, title, options } =
-    mediaType(call.type) === JSON_TYPE ? scoreJson(call, dictionaries, false)! : await scoreFiles(call, dictionaries);
+    mediaType(call.type) === JSON_TYPE
+      ? scoreJson(call, dictionaries, false)!
+      : await scoreUpload(await readUpload(call), dictionaries);
   const format = options.format ?? formatOf(call.wanted);
   const body = await reportScores(result, {
     format,
