@@ -33,6 +33,8 @@ export interface Source {
   entries?: string[];
   /** Whether an event has begun with this list. It must then be read as it was, however badly it fits. */
   isInUse?: boolean;
+  /** Whether `mph` and its like count in any list, as they did for the events of releases 1 and 2. */
+  keepsAbbreviations?: boolean;
 }
 
 /** How zip, 7z, xz, bzip2, rar, zstd and tar files start. LibreOffice's .oxt and Firefox's .xpi are zips. */
@@ -114,7 +116,8 @@ export function entriesIn(source: Source, warn: Warn, options?: TextOptions): st
 
 export function addSource(selection: Selection, source: Source, warn: Warn, options?: TextOptions): void {
   const entries = entriesIn(source, warn, options);
-  withPlace(source.name, () => selection.addList(entries, (message) => warn(`${source.name}: ${message}`)));
+  const { name, keepsAbbreviations } = source;
+  withPlace(name, () => selection.addList(entries, (message) => warn(`${name}: ${message}`), keepsAbbreviations));
 }
 
 export function dictionaryOfList(source: Source, alphabet: Alphabet, warn: Warn): Dictionary {

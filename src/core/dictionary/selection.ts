@@ -6,6 +6,7 @@ import { LANGUAGES, type Language, OTHER_LANGUAGE } from '../letters/languages.t
 import { isSpelled, MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { ownAlphabet } from '../letters/own-alphabet.ts';
 import { listed, plural, quote, thousands } from '../wording.ts';
+import { isAbbreviation } from './abbreviations.ts';
 import { buildGraph } from './builder.ts';
 import { Dictionary } from './dictionary.ts';
 import { symbolsOf } from './graph.ts';
@@ -28,7 +29,8 @@ export interface BuildOptions {
   /** Words to leave out, in any letter case. By default there are none. */
   exclude?: Iterable<string>;
   /**
-   * Keeps entries with capital letters, which are otherwise left out as names or abbreviations. The default is `false`.
+   * Keeps names and abbreviations. Otherwise entries with capital letters are left out, and so are those such as `mph`
+   * and `xvii` if the list is a spelling checker's English one. The default is `false`.
    */
   keepCapitals?: boolean;
 }
@@ -59,10 +61,15 @@ export interface Dropped {
 const LONGEST_ENTRY = 8 * MAX_WORD_LENGTH;
 
 /**
- * A list that is made for word games has almost no unusable entries. If this share of a list is unusable, it is
- * probably a spelling checker's list, or it has been misread.
+ * If this share of a list is unusable, it may be the wrong list, or have been misread. A list for word games has almost
+ * no unusable entries, and a spelling checker's has many.
  */
-const LARGE_SHARE = 0.25;
+const LARGE_SHARE = { game: 0.25, checker: 0.5 };
+
+/** Whether the list is a spelling checker's, as the system's is. A list for word games has no names or possessives. */
+function isCheckersList(entries: readonly string[]): boolean {
+  return entries.filter((entry) => /^\p{Lu}\p{Ll}|\p{Ll}['’]s$/u.test(entry)).length >= entries.length / 20;
+}
 
 const isCapitals = (entry: string): boolean => /^[\p{Lu}\p{M}ß]+$/u.test(entry);
 
@@ -114,10 +121,14 @@ export class Selection {
   /**
    * Adds one list. Lists are added separately, since what a capital means depends on the list. `warn` is called if a
    * large share of the entries are not words. Duplicates, and words that the options leave out, don't count towards
-   * that share.
+   * that share. Abbreviations in lower case are looked for only in a spelling checker's English list, since a list for
+   * word games may mean `ch` or `est` as a word.
    */
-  addList(entries: readonly string[], warn?: (message: string) => void): this {
+  addList(entries: readonly string[], warn?: (message: string) => void, keepsAbbreviations = false): this {
     const inCapitals = isListInCapitals(entries);
+    const kind = isCheckersList(entries) ? 'checker' : 'game';
+    const dropsAbbreviations =
+      kind === 'checker' && this.alphabet.language === 'en' && !keepsAbbreviations && !this.#options.keepCapitals;
     let unusable = 0;
     // Names are often foreign, so they say nothing about a list's alphabet.
     const commonWords: string[] = [];
@@ -127,12 +138,13 @@ export class Selection {
       if (fault) unusable++;
       if (this.#isEnglishAssumed && fault !== 'proper-noun' && fault !== 'too-long') commonWords.push(entry);
       if (fault === 'other-letters') this.#lost.addForeign(entry);
-      const reason = fault ?? this.#faultOfWord(word) ?? this.#repeatOf(entry, word);
+      const unmarked = dropsAbbreviations && isAbbreviation(entry) ? 'abbreviation' : undefined;
+      const reason = fault ?? unmarked ?? this.#faultOfWord(word) ?? this.#repeatOf(entry, word);
       if (reason) this.#drop(entry, reason);
       else this.#words.add(word);
     }
     refuseOtherAlphabet(commonWords, this.#front);
-    if (unusable > 0 && unusable >= LARGE_SHARE * entries.length) {
+    if (unusable > 0 && unusable >= LARGE_SHARE[kind] * entries.length) {
       const percent = Math.floor((100 * unusable) / entries.length);
       const share = `${thousands(unusable)} of ${plural(entries.length, 'entry', 'entries')} (${percent}%)`;
       warn?.(

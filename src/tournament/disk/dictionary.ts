@@ -31,7 +31,7 @@ export function dictionaryOfEvent(
     const entries = oldStems(bytes);
     if (entries)
       warn(`${name}: The event began with only the stems of this Hunspell list, so other forms don't count.`);
-    return { ...source, bytes, entries, isInUse: true };
+    return { ...source, bytes, entries, isInUse: true, keepsAbbreviations: isOldEvent(settings) };
   }
   const load = (edition: number): Dictionary =>
     unionOf(
