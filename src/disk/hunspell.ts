@@ -42,14 +42,20 @@ function forLibrary(text: string, alphabet: Alphabet): string {
     .join('\n');
 }
 
-/** The library reads rules only from a file. It is loaded here, because that takes longer than most commands do. */
-async function loadRules(text: string): Promise<Rules> {
+/**
+ * Gives nothing if a rule's condition is no pattern. The library reads rules only from a file. It is loaded here,
+ * because that takes longer than most commands do.
+ */
+async function loadRules(text: string): Promise<Rules | undefined> {
   const { HunspellReader } = await import('hunspell-reader');
   const folder = await mkdtemp(join(tmpdir(), 'joggle-'));
   try {
     const file = join(folder, 'rules.aff');
     await writeFile(file, text);
     return (await HunspellReader.createFromFiles(file, file)).aff;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   } finally {
     await rm(folder, { recursive: true });
   }
@@ -116,5 +122,11 @@ export async function expanded(
   const options = { encoding: stated ?? otherwise, remedy: 'Name the right one after SET in the .aff file.' };
   const text = withPlace(rulesFile, () => decodeText(bytes, options));
   const stems = stemsIn(withPlace(list.name, () => decodeText(list.bytes, options)));
-  return { ...list, entries: wordsOf(stems, await loadRules(forLibrary(text, alphabet)), list.name) };
+  const rules = await loadRules(forLibrary(text, alphabet));
+  // With no rules, the stems would pass for all the words.
+  const hasRules = /^[PS]FX\s/m.test(text) || rules?.rules.size;
+  if (!rules || (!hasRules && stems.some((stem) => stem.includes('/')))) {
+    throw errorAt(rulesFile, 'bad-dictionary', 'Its rules are missing or damaged. Copy or download it again.');
+  }
+  return { ...list, entries: wordsOf(stems, rules, list.name) };
 }

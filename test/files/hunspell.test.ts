@@ -55,6 +55,10 @@ describe('a Hunspell list', () => {
     await expect(formsOf(aff, `10000\n${stems}`)).rejects.toThrow(/limit of 5,000,000 words/);
   });
 
+  test.each(['', '<html>Not found</html>', 'SFX S Y 1\nSFX S 0 s [ab'])('is refused with the rules %j', async (aff) => {
+    await expect(formsOf(aff, '1\ntear/S')).rejects.toThrow(/a\.aff: Its rules are missing or damaged/);
+  });
+
   test('is expanded by build-dict, whether or not its .aff file is named', () => {
     const cwd = folderWith({ 'club.aff': PLURAL, 'club.dic': '2\ntear/S\nsoil' });
     expect(joggle(['build-dict', 'club.aff', 'club.dic', '-o', 'out.dawg'], { cwd }).status).toBe(0);
