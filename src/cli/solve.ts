@@ -14,6 +14,7 @@ import { solutionText, totalsLine, wordsCsv } from '../report/solution.ts';
 import type { Screen } from '../report/text.ts';
 import { wordCountsTable, wordCountsText } from '../report/word-counts.ts';
 import { parseBoardFile } from '../sheets/typed-board.ts';
+import type { BatchJob } from './batch/chunk-solver.ts';
 import { endingOf, formatOf } from './endings.ts';
 import { command, type FlagValues, noteNoEffect, outputFlags, textFlag, usageError } from './flags.ts';
 import { boardFrom, dictionaryFrom, gameFiles, gameFlags, rulesFrom, threadsFlag } from './game-flags.ts';
@@ -82,17 +83,24 @@ export default command({
     if (flags.hints) noteNoEffect(flags, ['paths', 'totals'], 'with --hints');
     else if (flags.totals) noteNoEffect(flags, ['paths'], 'with --totals');
     else if (flags.format !== 'text') noteNoEffect(flags, ['paths'], 'in JSON or CSV, which always give paths');
-    const typed = boards === undefined ? oneBoard(args) : undefined;
-    const solver = new Solver(dictionaryFrom(flags), rulesFrom(flags), maxSteps);
-    const board = typed && fitBoard(typed, solver.dictionary.alphabet);
-    const warning = board && idleFaceWarning(board, solver.dictionary.alphabet);
-    for (const note of [board && describeAssumed(board), warning]) if (note) tell(note);
-    await withResult(flags, [...args, boards ?? (args[0] ? undefined : STDIN), ...gameFiles(flags)], async (output) => {
-      if (board) return output.write(report(board, solver, flags, output.screen));
+    const inputs = [...args, boards ?? (args[0] ? undefined : STDIN), ...gameFiles(flags)];
+    const makeSolver = (): Solver => new Solver(dictionaryFrom(flags), rulesFrom(flags), maxSteps);
+    if (boards !== undefined) {
       const { solveBatch } = await import('./batch/run.ts');
       const { format, totals = false, paths = false } = flags;
-      const job = { ...solver.dictionary, rules: solver.rules, maxSteps, format, totals, paths };
-      if (!(await solveBatch(boards!, job, flags.threads, output))) process.exitCode = 1;
-    });
+      const makeJob = (): BatchJob => {
+        const { dictionary, rules } = makeSolver();
+        return { ...dictionary, rules, maxSteps, format, totals, paths };
+      };
+      return withResult(flags, inputs, async (output) => {
+        if (!(await solveBatch(boards, makeJob, flags.threads, output))) process.exitCode = 1;
+      });
+    }
+    const typed = oneBoard(args);
+    const solver = makeSolver();
+    const board = fitBoard(typed, solver.dictionary.alphabet);
+    for (const note of [describeAssumed(board), idleFaceWarning(board, solver.dictionary.alphabet)])
+      if (note) tell(note);
+    await withResult(flags, inputs, (output) => output.write(report(board, solver, flags, output.screen)));
   },
 });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { ChunkSolver } from '../../src/cli/batch/chunk-solver.ts';
-import { BatchThreads } from '../../src/cli/batch/threads.ts';
+import { BatchThreads, startOtherThreads } from '../../src/cli/batch/threads.ts';
 import { toRules } from '../../src/core/rules/rules.ts';
 import { loadDictionary, roll } from '../../src/index.ts';
 
@@ -18,8 +18,9 @@ test.each([true, false])(
       chunks.push(Buffer.from(`${boards[chunks.length % boards.length]}\nTEAR/SOI\n`));
       return threads.add(chunks.at(-1), false);
     };
+    const pool = await startOtherThreads(3);
     try {
-      await threads.start(3);
+      threads.shareWith(pool);
       await addChunk();
       expect(results).toHaveLength(1);
       expect(solvedHere).toHaveBeenCalledOnce();
@@ -28,7 +29,7 @@ test.each([true, false])(
       await threads.drain();
     } finally {
       solvedHere.mockRestore();
-      await threads.stop();
+      await pool.destroy();
     }
     const alone = new ChunkSolver(job);
     const asText = (solved) => ({ ...solved, output: Buffer.from(solved.output).toString() });

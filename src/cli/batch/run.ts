@@ -11,7 +11,7 @@ import { batchColumns } from '../../report/solution.ts';
 import type { Output } from '../output.ts';
 import { Progress } from '../progress.ts';
 import type { BatchJob, SolvedChunk } from './chunk-solver.ts';
-import { BatchThreads } from './threads.ts';
+import { BatchThreads, startOtherThreads } from './threads.ts';
 
 /** A thread takes about this long to start, so a shorter batch gains nothing from one. */
 const WORTH_A_THREAD_MS = 100;
@@ -57,15 +57,21 @@ function readHeader(chunk: Buffer, name: string): BatchJob['column'] {
   return undefined;
 }
 
-/** Solves the board on each line of a file or pipe. Returns false if any line could not be solved. */
+/**
+ * Solves the board on each line of a file or pipe. Returns false if any line could not be solved. The job is made by a
+ * function, so that other threads can be starting while its dictionary is opened.
+ */
 export async function solveBatch(
   path: string,
-  job: BatchJob,
+  makeJob: () => BatchJob,
   threads: number | undefined,
   output: Output,
 ): Promise<boolean> {
   const source = path === STDIN ? standardInput() : onFile(path, () => statSync(path));
   const size = source?.isFile() ? Number(source.size) : 0;
+  const threadCount = threads ?? Math.min(availableParallelism(), MOST_THREADS);
+  let pool = threads || size > WORTH_A_THREAD_BYTES ? await startOtherThreads(threadCount) : undefined;
+  const job = makeJob();
   const [opening, closing] = frameOf(job);
   const progress = new Progress(!output.terminal);
   const started = performance.now();
@@ -100,9 +106,9 @@ export async function solveBatch(
       // Once nobody reads the output, the rest of a file is still checked, since it decides the exit status. The rest
       // of a pipe is not, since it may never end.
       if (output.isCut() && !source?.isFile()) break;
-      const isLong = size > WORTH_A_THREAD_BYTES || performance.now() - started > WORTH_A_THREAD_MS;
-      if (threads || (isLong && bytesRead > 0))
-        await batchThreads.start(threads ?? Math.min(availableParallelism(), MOST_THREADS));
+      const isLong = bytesRead > 0 && performance.now() - started > WORTH_A_THREAD_MS;
+      if (isLong) pool ??= await startOtherThreads(threadCount);
+      if (pool) batchThreads.shareWith(pool);
       bytesRead += chunk.length;
       await batchThreads.add(chunk, output.isCut());
     }
@@ -111,7 +117,7 @@ export async function solveBatch(
     await output.write(batchThreads ? closing : opening + closing);
   } finally {
     progress.clear();
-    await batchThreads?.stop();
+    await pool?.destroy();
   }
   return allSolved;
 }

@@ -15,6 +15,15 @@ const BACKLOG_PER_THREAD = 8;
  */
 const YOUNG_OBJECTS_MB = 4;
 
+/** Starts other threads, so that there are this many with this one. They need no job yet, and this does not wait for them. */
+export async function startOtherThreads(threads: number): Promise<Tinypool | undefined> {
+  if (threads < 2) return undefined;
+  return startPool('batch-worker', threads - 1, undefined, {
+    concurrentTasksPerWorker: CHUNKS_PER_THREAD,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_OBJECTS_MB },
+  });
+}
+
 /** Shares chunks between this thread and others, and delivers their results in order. */
 export class BatchThreads {
   readonly #job: BatchJob;
@@ -22,6 +31,7 @@ export class BatchThreads {
   readonly #deliver: (solved: SolvedChunk) => Promise<void>;
   readonly #backlog: Promise<void>[] = [];
   #pool?: Tinypool;
+  #failure?: unknown;
   /** How many other threads are ready for chunks. */
   #otherThreads = 0;
   /** How many chunks the other threads have not yet answered. */
@@ -34,22 +44,21 @@ export class BatchThreads {
   }
 
   /**
-   * Starts other threads, so that there are this many with this one. Later calls do nothing. It does not wait for them,
-   * and they get no chunk until they are ready. Results go out in order, so a chunk that waited for a thread to start
-   * would fill the backlog, and leave this thread idle for all that time.
+   * Gives the job to each thread of the pool. Later calls do nothing. They get no chunk until they are ready: results go
+   * out in order, so a chunk that waited for a thread to start would fill the backlog, and leave this thread idle.
    */
-  async start(threads: number): Promise<void> {
-    if (this.#pool || threads < 2) return;
-    this.#pool = await startPool('batch-worker', threads - 1, this.#job, {
-      concurrentTasksPerWorker: CHUNKS_PER_THREAD,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_OBJECTS_MB },
-    });
-    // A thread is ready once it has answered an empty chunk. One that fails here will fail on a real chunk too.
-    const answers = Array.from({ length: threads - 1 }, () => this.#send(new Uint8Array()));
-    void Promise.allSettled(answers).then(() => (this.#otherThreads = threads - 1));
+  shareWith(pool: Tinypool): void {
+    if (this.#pool) return;
+    this.#pool = pool;
+    // Tinypool prefers a thread that has no task, so each gets one of these.
+    Promise.all(pool.threads.map(() => pool.run(this.#job, { name: 'takeJob' }))).then(
+      ({ length }) => (this.#otherThreads = length),
+      (error) => (this.#failure = error),
+    );
   }
 
   async add(chunk: Uint8Array, checkOnly: boolean): Promise<void> {
+    if (this.#failure) throw this.#failure;
     const canSend = !checkOnly && this.#chunksSent < this.#otherThreads * CHUNKS_PER_THREAD;
     const solving = canSend ? this.#send(chunk) : this.#solver.solve(chunk, checkOnly);
     const delivery = Promise.all([solving, this.#backlog.at(-1)]).then(([solved]) => this.#deliver(solved));
@@ -64,10 +73,6 @@ export class BatchThreads {
   /** Waits until every result is delivered. */
   async drain(): Promise<void> {
     await this.#backlog.at(-1);
-  }
-
-  async stop(): Promise<void> {
-    await this.#pool?.destroy();
   }
 
   #send(chunk: Uint8Array): Promise<SolvedChunk> {

@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { workerData } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
-import { ChunkSolver } from './chunk-solver.ts';
+import { type BatchJob, ChunkSolver } from './chunk-solver.ts';
 
-// Tinypool keeps `workerData[0]` for itself.
-const solver = new ChunkSolver(workerData[1]);
+let solver: ChunkSolver;
+
+export function takeJob(job: BatchJob): void {
+  solver = new ChunkSolver(job);
+}
 
 /**
  * Transfers the output's buffer to the main thread, and the chunk's buffer too. A buffer left here would stay until a
