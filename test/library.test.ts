@@ -58,6 +58,8 @@ const rulings = [
   { ruling: 'adjust', player: 'Ana', points: 2 },
 ];
 const filters = { minWords: 0, maxWords: 9, minPoints: 0, maxPoints: 99, wordLength: 3, include: ['tie'] };
+const fileOf = (text) => ({ name: 'a.csv', bytes: Buffer.from(text) });
+const reading = { layout: 'rows', column: ['player=Name'], encoding: 'utf-8', teamFolders: false };
 const DAWG = 'fixtures/formats/dictionary-v1.dawg';
 
 /** A call that works for each function, with every argument and option that it takes. */
@@ -68,6 +70,10 @@ const CALLS = [
   ['check', ['tie', { ...options, board: 'QuI/TE' }]],
   ['score', [{ ...game, rulings }, options]],
   ['score', [{ games: [game], rulings }, options]],
+  [
+    'scoreFiles',
+    [[fileOf('Name,word\nAna,tie')], { ...options, ...reading, board: 'QuI/TE', rulings: [], boards: [] }],
+  ],
   ['roll', [{ ...options, ...filters, dice: 'new', seed: 'a', count: 2, maxTries: 50 }]],
   ['roll', [{ cubes: 'ABCDEF', seed: 'a' }]],
   [
@@ -164,17 +170,17 @@ test('every function is tried with junk', () => {
   expect([...tried].sort()).toEqual(Object.keys(FUNCTIONS).sort());
 });
 
-test.each(CALLS)('%s gives a result or a JoggleError, whatever stands in any position', (name, args) => {
-  FUNCTIONS[name](...args);
-  const tryWith = (path, junk) => {
+test.each(CALLS)('%s gives a result or a JoggleError, whatever stands in any position', async (name, args) => {
+  await FUNCTIONS[name](...args);
+  const tryWith = async (path, junk) => {
     try {
-      FUNCTIONS[name](...replaced(args, path, junk));
+      await FUNCTIONS[name](...replaced(args, path, junk));
     } catch (error) {
       if (!(error instanceof JoggleError)) throw new Error(`At ${path.join('.')}: ${error.stack}`);
     }
   };
   const paths = pathsIn(args);
-  for (const path of paths) for (const junk of JUNK) tryWith(path, junk);
+  for (const path of paths) for (const junk of JUNK) await tryWith(path, junk);
 
   const anything = fc.anything({
     maxDepth: 2,
@@ -186,5 +192,5 @@ test.each(CALLS)('%s gives a result or a JoggleError, whatever stands in any pos
   // The name "-" waits for standard input, and a count in the millions is a long job but no fault.
   const isSlow = (junk) => [junk].flat().includes('-') || (Number.isInteger(junk) && junk > 100);
   const junk = anything.filter((value) => !isSlow(value));
-  fc.assert(fc.property(fc.constantFrom(...paths), junk, tryWith), { numRuns: 200 });
+  await fc.assert(fc.asyncProperty(fc.constantFrom(...paths), junk, tryWith), { numRuns: 200 });
 });

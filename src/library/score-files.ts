@@ -31,7 +31,8 @@ export interface FileScores extends Scores {
 const isBytes = (value: unknown): boolean => Object.prototype.toString.call(value) === '[object Uint8Array]';
 const isFile = (file: InputFile): boolean => isObject(file) && typeof file.name === 'string' && isBytes(file.bytes);
 const FILES = kind(
-  (value) => Array.isArray(value) && [...value].every(isFile),
+  // `every` would pass over the holes of a sparse list.
+  (value) => Array.isArray(value) && value.findIndex((file) => !isFile(file)) < 0,
   'a list of { name, bytes }, in which bytes is a Uint8Array or a Buffer',
 );
 

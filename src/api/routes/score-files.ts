@@ -31,7 +31,11 @@ import { type SortedUpload, sortUpload, toUnread } from '../../tournament/folder
 export interface Upload {
   files: Record<'sheets' | 'boards' | 'rulings', InputFile[]>;
   /** The library also takes a board and rules in forms that a query can't hold. */
-  options: Omit<z.output<typeof forFiles>, 'board' | 'rules'> & { board?: BoardInput; rules?: unknown };
+  options: Omit<z.output<typeof forFiles>, 'board' | 'rules' | 'column'> & {
+    board?: BoardInput;
+    rules?: unknown;
+    column?: readonly string[];
+  };
 }
 
 /** Gives the files of a multipart form, and adds its other fields to `fields`. */
