@@ -52,7 +52,7 @@ describe('stored files', () => {
   });
 
   test.each([
-    ['english', '70ad1cbd'],
+    ['english', 'dd083c80'],
     ['common', '27ad64d8'],
   ])('%s is shipped as the writer writes it, and its unpacked copy is the same dictionary', (name, checksum) => {
     const shipped = readFileSync(`dict/${name}.dawg`);

@@ -10,7 +10,7 @@ export function isBuiltIn(name: string): boolean {
 export const EDITIONS: readonly Record<string, string>[] = [
   { english: '2c6b6527', common: '227032be' },
   { english: '94798319', common: '28ef9be9' },
-  { english: '70ad1cbd', common: '27ad64d8' },
+  { english: 'dd083c80', common: '27ad64d8' },
 ];
 
 /** Stored data may call edition 1 `english-1` or `common-1`, which nobody can choose. This gives the list's own name. */
