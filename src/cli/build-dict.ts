@@ -47,7 +47,7 @@ export default command({
     encoding: flag('encoding', 'The encoding of lists that are not UTF-8, such as windows-1252', toEncoding),
     'keep-capitals': {
       type: 'boolean',
-      describe: 'Keep words that have capitals. Otherwise they are dropped as names',
+      describe: "Keep names and abbreviations: words with capitals, and mph or xvii in a spelling checker's list",
     },
   },
   examples: [
