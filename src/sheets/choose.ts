@@ -6,8 +6,7 @@ import { proposeBlocks } from './layouts/blocks.ts';
 import { proposeColumns } from './layouts/columns.ts';
 import { planList, proposeList } from './layouts/list.ts';
 import { proposeNamedLines, proposeNamedRows } from './layouts/named-rows.ts';
-import { type Plan, refusal } from './plan.ts';
-import { CERTAIN, LAYOUT_HINTS, type Proposal, type Section } from './proposal.ts';
+import { CERTAIN, LAYOUT_HINTS, type Plan, type Proposal, refusal, type Section } from './plan.ts';
 
 const PROPOSERS = [proposeNamedLines, proposeColumns, proposeNamedRows, proposeBlocks, proposeList];
 

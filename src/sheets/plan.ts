@@ -1,5 +1,7 @@
 // A plan says which cells of a grid belong to which sheet. The layouts in layouts/ make plans, and follow.ts then takes
-// the words out of those cells.
+// the words out of those cells. Rows with no header could have any of several layouts, so each proposes its own plan,
+// and choose.ts picks among the proposals.
+
 import { errorAt, type JoggleError } from '../core/errors.ts';
 import type { Hint } from '../core/hints.ts';
 import type { LabelName } from '../core/scorer/labels.ts';
@@ -7,8 +9,9 @@ import { quote } from '../core/wording.ts';
 import type { Row } from '../files/grids/grid.ts';
 import type { LayoutName } from './accounts.ts';
 import type { Assumption } from './assumptions.ts';
+import type { ClassifiedRow } from './classify.ts';
 import type { Context } from './context.ts';
-import type { ReadOptions } from './options.ts';
+import type { LayoutChoice, ReadOptions } from './options.ts';
 import type { Witnesses } from './witnesses.ts';
 
 /** The grid that is being read, and how. */
@@ -151,3 +154,31 @@ export function wholeSheet(
 ): Stretch {
   return { context, line, rows, start: 0, end: rows.length, columns, isWhole: true };
 }
+
+/** Rows with no header that share one layout: a whole grid, or the part under a heading such as `Round 2`. */
+export interface Section extends GridScope {
+  rows: readonly ClassifiedRow[];
+  /** The first few of `rows`, which are enough to weigh the layouts against each other. */
+  sample: readonly ClassifiedRow[];
+  context: Context;
+}
+
+/** One way to read a section. */
+export interface Proposal {
+  choice: LayoutChoice;
+  /**
+   * How likely this reading is, in the points of evidence that classify.ts defines. `CERTAIN` if nothing else could be
+   * meant.
+   */
+  evidence: number;
+  /** Makes the plan, or throws if some row does not fit it. */
+  plan(): Plan;
+}
+
+export const CERTAIN = Number.POSITIVE_INFINITY;
+
+export const LAYOUT_HINTS: Record<LayoutChoice, Hint> = {
+  columns: { when: 'the names are across the top', setting: 'layout', value: 'columns' },
+  rows: { when: 'a name comes before its words', setting: 'layout', value: 'rows' },
+  list: { when: "these are one player's words", setting: 'layout', value: 'list' },
+};

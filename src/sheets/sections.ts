@@ -17,8 +17,7 @@ import { type Context, splitTeam, underHeading } from './context.ts';
 import { contextOfLabelRow, contextOfTitle } from './headings.ts';
 import { countKeyedRows } from './layouts/columns.ts';
 import { titlePlan } from './left-out.ts';
-import { type GridScope, newPlan, type Plan, sourceOf, wholeSheet, withPlayer } from './plan.ts';
-import type { Section } from './proposal.ts';
+import { type GridScope, newPlan, type Plan, type Section, sourceOf, wholeSheet, withPlayer } from './plan.ts';
 import { judgeTitle } from './titles.ts';
 
 /** If more than this share of the lines have points beside their words, `table 2` is read as a word worth 2 points. */

@@ -19,8 +19,7 @@ import {
 import { type Context, splitTeam } from './context.ts';
 import { contextOfTitle } from './headings.ts';
 import { proposeBlocks } from './layouts/blocks.ts';
-import { sourceOf } from './plan.ts';
-import type { Section } from './proposal.ts';
+import { type Section, sourceOf } from './plan.ts';
 
 export interface Title {
   sets: Context;

@@ -17,11 +17,9 @@ import { DESK_LIMITS, HEADERS, type Role } from '../protocol.ts';
 import { CHANGE_ROUTES } from './change-routes.ts';
 import { type Desk, PAGE_PATHS } from './desk.ts';
 import { DOWNLOAD_ROUTES } from './download-routes.ts';
-import { ENCODING_ROUTES } from './encoding-routes.ts';
 import { FILE_ROUTES } from './file-routes.ts';
 import { JUDGING_ROUTES } from './judging-routes.ts';
 import { digestOf } from './keys.ts';
-import { MOVING_ROUTE } from './moving-route.ts';
 import { ROOM_ROUTES } from './room-routes.ts';
 import { type DeskRoute, type Form, Written } from './route.ts';
 import { SETUP_ROUTES } from './setup-routes.ts';
@@ -29,11 +27,9 @@ import { TYPING_ROUTES } from './typing-routes.ts';
 
 export const DESK_ROUTES: DeskRoute[] = [
   ...TYPING_ROUTES,
-  MOVING_ROUTE,
   ...JUDGING_ROUTES,
   ...ROOM_ROUTES,
   ...FILE_ROUTES,
-  ...ENCODING_ROUTES,
   ...DOWNLOAD_ROUTES,
   ...SETUP_ROUTES,
   ...CHANGE_ROUTES,

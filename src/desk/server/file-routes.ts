@@ -1,5 +1,8 @@
-// The route that adds files of sheets, boards or rulings which the organiser drops on the page.
+// The routes that add files of sheets, boards or rulings which the organiser drops on the page, and that name the
+// encoding of the event's files that are not Unicode.
+
 import { join } from 'node:path';
+import * as z from 'zod';
 import { formatBoard } from '../../core/board/board.ts';
 import { errorAt } from '../../core/errors.ts';
 import { BoardBook } from '../../core/scorer/board-book.ts';
@@ -7,16 +10,19 @@ import { describeGame } from '../../core/scorer/labels.ts';
 import type { Ruling } from '../../core/scorer/rulings.ts';
 import type { BoardRow } from '../../core/scorer/sheet.ts';
 import { plural } from '../../core/wording.ts';
+import { toEncoding } from '../../files/encodings.ts';
 import type { InputFile } from '../../files/grids/grid.ts';
 import { readGrids } from '../../files/grids/read.ts';
 import { LIMITS } from '../../http/limits.ts';
 import { Problem } from '../../http/problem.ts';
+import { takesJson } from '../../http/route.ts';
 import { describeReading, toFileReading } from '../../report/reading.ts';
 import type { FileAccount } from '../../sheets/accounts.ts';
 import { readBoards } from '../../sheets/boards.ts';
 import { uploadedSheetFile } from '../../sheets/file-names.ts';
 import { readSheets } from '../../sheets/read.ts';
 import { readRulings } from '../../sheets/rulings.ts';
+import { changeSettings } from '../../tournament/disk/settings.ts';
 import { newRulings, SHEETS_FOLDER } from '../../tournament/folder/folder.ts';
 import { toUnread } from '../../tournament/folder/uploads.ts';
 import { type Action, joinActions, undoneEntries } from '../../tournament/journal.ts';
@@ -26,7 +32,7 @@ import { changeBoard } from '../actions/typing.ts';
 import type { Desk } from './desk.ts';
 import { moveDropped, safePath, saveDropped } from './dropped-files.ts';
 import { FRONT } from './overview.ts';
-import { type DeskRequest, type DeskRoute, type Form, ORGANISER } from './route.ts';
+import { type DeskRequest, type DeskRoute, deskRoute, type Form, ORGANISER } from './route.ts';
 import { notSaved } from './writer.ts';
 
 /** What some dropped files hold. */
@@ -153,4 +159,15 @@ export async function moveFilesAfterUndo({ folder, openEvent }: Desk): Promise<v
 
 export const FILE_ROUTES: DeskRoute[] = [
   { method: 'post', path: '/files', roles: ORGANISER, takesFiles: true, answer: addFiles },
+  deskRoute({
+    method: 'post',
+    path: '/encoding',
+    roles: ORGANISER,
+    request: takesJson(z.strictObject({ encoding: z.string().max(100).optional() })),
+    async answer({ desk, sent }) {
+      const encoding = sent.encoding ? toEncoding(sent.encoding) : undefined;
+      await desk.openEvent.changeFiles(() => changeSettings(desk.folder, { encoding }));
+      return { encoding };
+    },
+  }),
 ];

@@ -13,6 +13,7 @@ import { jsonBoard } from '../../http/inputs.ts';
 import { inField, Problem } from '../../http/problem.ts';
 import { takesJson } from '../../http/route.ts';
 import { fingerprintOf } from '../../tournament/seating/conflicts.ts';
+import { moveSheet } from '../actions/moving.ts';
 import { doubtfulCells, ownVerdicts } from '../actions/own-verdicts.ts';
 import { revisionOf, type SeatRecord } from '../actions/state.ts';
 import {
@@ -28,7 +29,7 @@ import {
 } from '../actions/typing.ts';
 import { type CheckedSheet, DESK_LIMITS, type SavedSheet } from '../protocol.ts';
 import type { OpenEvent } from './open-event.ts';
-import { mayChange, mayTypeAgain } from './permissions.ts';
+import { isOwn, mayChange, mayTypeAgain } from './permissions.ts';
 import { progressView } from './progress.ts';
 import { type DeskRequest, type DeskRoute, deskRoute, labels, name, ORGANISER_OR_TYPIST } from './route.ts';
 import { eventView, refuseEarlierDraw, sheetView } from './typing-views.ts';
@@ -181,6 +182,37 @@ async function checkSheet({ desk, by, sent }: DeskRequest<z.output<typeof check>
   };
 }
 
+const move = z.strictObject({
+  from: seatAddress,
+  to: seatAddress.optional(),
+  revision: z.int().min(1),
+  withBoard: z.boolean(),
+});
+
+/** A typist moves or withdraws a sheet that they saved for the wrong seat. */
+const MOVING_ROUTE = deskRoute({
+  method: 'post',
+  path: '/move-sheet',
+  roles: ORGANISER_OR_TYPIST,
+  request: takesJson(move),
+  async answer({ desk, by, sent }) {
+    await desk.openEvent.writer.write(by, (state) => {
+      const from = requestedSeat(sent.from, desk.openEvent);
+      const to = sent.to && requestedSeat(sent.to, desk.openEvent);
+      // A page that got no answer sends the same move again.
+      if (revisionOf(from) === 0 && (!to || isOwn(to, by, state))) return undefined;
+      if (sent.revision !== revisionOf(from))
+        throw new Problem('conflict', 'This sheet has changed since you opened it. Open it again.', 'revision');
+      if (from.inFiles || !mayChange(from, by, state))
+        throw new Problem('forbidden', 'Someone else has typed or checked this sheet. Tell the organiser.');
+      if (sent.withBoard && !mayChange(from.game, by, state))
+        throw new Problem('forbidden', 'Someone else has typed or checked the board. Leave it at its table.');
+      return moveSheet({ from, to, withBoard: sent.withBoard }, state);
+    });
+    return {};
+  },
+});
+
 export const TYPING_ROUTES: DeskRoute[] = [
   {
     method: 'get',
@@ -240,4 +272,5 @@ export const TYPING_ROUTES: DeskRoute[] = [
       return {};
     },
   }),
+  MOVING_ROUTE,
 ];

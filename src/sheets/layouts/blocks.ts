@@ -15,8 +15,7 @@ import {
   TYPED_AS_NAMES,
 } from '../classify.ts';
 import { splitTeam } from '../context.ts';
-import { newPlan, type Plan, wholeSheet } from '../plan.ts';
-import type { Proposal, Section } from '../proposal.ts';
+import { newPlan, type Plan, type Proposal, type Section, wholeSheet } from '../plan.ts';
 
 /** A sheet can be longer than the usual sample of rows, and this layout needs to see several. */
 const ROWS_WEIGHED = 600;

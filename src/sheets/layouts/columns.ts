@@ -17,8 +17,18 @@ import {
 } from '../classify.ts';
 import { type Context, carriedInto, splitTeam } from '../context.ts';
 import { contextOfPair, LABEL_FIELDS, type LabelColumn, type LabelField, labelCellReader } from '../headings.ts';
-import { addFault, newPlan, type Plan, refusal, type Stretch, sourceOf, withPlayer } from '../plan.ts';
-import { CERTAIN, type Proposal, type Section } from '../proposal.ts';
+import {
+  addFault,
+  CERTAIN,
+  newPlan,
+  type Plan,
+  type Proposal,
+  refusal,
+  type Section,
+  type Stretch,
+  sourceOf,
+  withPlayer,
+} from '../plan.ts';
 
 const EVIDENCE = {
   /** Columns end at different depths, which leaves gaps that a list typed line by line never has. */

@@ -4,8 +4,16 @@ import { quote } from '../../core/wording.ts';
 import { fieldOf } from '../../files/grids/columns.ts';
 import { firstWordsOf } from '../cells.ts';
 import { asOneCell, hasTitleWord, isWide } from '../classify.ts';
-import { newPlan, type Plan, refusal, wholeSheet, withPlayer } from '../plan.ts';
-import { LAYOUT_HINTS, type Proposal, type Section } from '../proposal.ts';
+import {
+  LAYOUT_HINTS,
+  newPlan,
+  type Plan,
+  type Proposal,
+  refusal,
+  type Section,
+  wholeSheet,
+  withPlayer,
+} from '../plan.ts';
 
 /**
  * Almost any file's name could be a player's, so the name counts for nothing, and the evidence comes from other signs.

@@ -17,8 +17,18 @@ import {
   splitNamedLine,
 } from '../classify.ts';
 import { type Context, carriedInto, splitTeam } from '../context.ts';
-import { assumeContinued, newPlan, type Plan, refusal, type SheetColumns, type Stretch, withPlayer } from '../plan.ts';
-import { CERTAIN, type Proposal, type Section } from '../proposal.ts';
+import {
+  assumeContinued,
+  CERTAIN,
+  newPlan,
+  type Plan,
+  type Proposal,
+  refusal,
+  type Section,
+  type SheetColumns,
+  type Stretch,
+  withPlayer,
+} from '../plan.ts';
 
 const AFTER_THE_NAME: SheetColumns = { first: 1, roles: ['word'], runsOn: true };
 
