@@ -21,9 +21,9 @@ export function withVary(reply: Reply): Reply {
  * Hono's own `compress` turns an answer into a stream, even for a client that does not ask, and that takes longer than
  * solving a board.
  */
-export async function send(context: Context, reply: Reply): Promise<Response> {
+export function send(context: Context, reply: Reply): Response | Promise<Response> {
   const varied = withVary(reply);
   if (varied === reply || !acceptsGzip(context)) return respond(varied);
   const headers = { ...varied.headers, 'content-encoding': 'gzip' };
-  return respond({ ...varied, headers, body: await gzipped(reply.body) });
+  return gzipped(reply.body).then((body) => respond({ ...varied, headers, body }));
 }
