@@ -2,6 +2,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildExamples } from './build-examples.js';
 import { bundledPackages, NOTICES, noticesFor } from './notices.js';
 
 /** The pages that share the site's header: the name of each one's files, its address, and its title. */
@@ -115,6 +116,7 @@ export async function buildWeb() {
   const docsHead =
     '<link rel="stylesheet" href="assets/swagger-ui.css">\n<link rel="stylesheet" href="assets/docs.css">';
   writeFileSync('dist/web/docs.html', htmlPage('API', docsHead, docsBody, ''));
+  await buildExamples();
   for (const name of ['icon.svg', 'check-browser.js']) copyFileSync(`src/web/${name}`, `dist/web/${name}`);
   for (const name of ['swagger-ui-bundle.js', 'swagger-ui.css', 'swagger-ui-bundle.js.LICENSE.txt']) {
     copyFileSync(`node_modules/swagger-ui-dist/${name}`, `dist/web/${name}`);

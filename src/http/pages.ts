@@ -7,6 +7,7 @@ import { etag } from 'hono/etag';
 import { remembered } from '../core/collections.ts';
 import { packagedFile } from '../disk/io.ts';
 import { type Reply, respond } from './problem.ts';
+import { ODS_TYPE, XLSX_TYPE, ZIP_TYPE } from './score-formats.ts';
 import { send, withVary } from './send.ts';
 
 const ASSETS = [
@@ -17,6 +18,9 @@ const ASSETS = [
   'docs.js',
   'site.css',
   'docs.css',
+  'example.xlsx',
+  'example.ods',
+  'example.zip',
   'icon.svg',
   'swagger-ui-bundle.js',
   'swagger-ui.css',
@@ -40,6 +44,9 @@ const MEDIA_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml; charset=utf-8',
+  '.xlsx': XLSX_TYPE,
+  '.ods': ODS_TYPE,
+  '.zip': ZIP_TYPE,
 };
 
 const CONTENT_SECURITY_POLICY =

@@ -2,6 +2,7 @@ import Ajv from 'ajv/dist/2020.js';
 import { Hono } from 'hono';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/random.ts';
+import { STATUSES } from '../../src/http/problem.ts';
 import { buildDictionary, check, createApp, loadDictionary, roll, score, solve } from '../../src/index.ts';
 import { BOARD, folderWith, joggle, joggleJson } from '../support/joggle.ts';
 import { LAYOUTS } from '../support/layouts.ts';
@@ -10,7 +11,7 @@ import { type Running, startServer } from '../support/processes.ts';
 
 const ajv = new Ajv({ strict: false });
 let server: Running;
-let openApi: { openapi: string; paths: object; components: object };
+let openApi: { openapi: string; info: { description: string }; paths: object; components: object };
 
 beforeAll(async () => {
   server = await startServer(['--load', 'club=fixtures/formats/dictionary-v1.dawg']);
@@ -184,6 +185,16 @@ test('with keepGoing, a batch has an error in place of each bad board', async ()
 });
 
 describe('the OpenAPI document', () => {
+  async function toRequest([type, { example, examples = {} }]) {
+    const [file] = Object.values(examples);
+    expect(example ?? file, type).toBeDefined();
+    if (file) return { ...post('', type), body: await (await fetch(`${server.url}/${file['x-address']}`)).blob() };
+    if (type !== 'multipart/form-data') return post(example, type);
+    const body = new FormData();
+    for (const [field, texts] of Object.entries(example)) for (const text of texts) body.append(field, text);
+    return { method: 'POST', body };
+  }
+
   test('has an example for each input, and each example works', async () => {
     expect(openApi.openapi).toMatch(/^3\.1\./);
     expect(Object.keys(openApi.paths)).toHaveLength(12);
@@ -192,12 +203,22 @@ describe('the OpenAPI document', () => {
         const query = new URLSearchParams(
           parameters.flatMap(({ name, example }) => (example ? [[name, example]] : [])),
         );
-        const examples = Object.entries(requestBody?.content ?? {}).filter(([, { example }]) => example);
-        const requests = requestBody ? examples.map(([type, { example }]) => post(example, type)) : [{}];
-        expect(requests.length).toBeGreaterThan(0);
-        for (const request of requests) expect((await call(`${path}?${query}`, request)).status, path).toBe(200);
+        const requests = requestBody ? await Promise.all(Object.entries(requestBody.content).map(toRequest)) : [{}];
+        for (const request of requests) {
+          const { status, body } = await call(`${path}?${query}`, request);
+          expect([status, body.warnings ?? []], `${path} ${JSON.stringify(request.headers)}`).toEqual([200, []]);
+        }
       }
     }
+  });
+
+  test('explains each code of error that the API gives, and states the limits', () => {
+    const { description } = openApi.info;
+    const unexplained = Object.entries(STATUSES).filter(
+      ([code, status]) => !description.includes(`| ${status} | \`${code}\` |`),
+    );
+    expect(unexplained.map(([code]) => code)).toEqual(['bad-address', 'conflict', 'not-saved']);
+    expect(description).toContain('50,000,000 steps, and 5,000 more for each cell');
   });
 
   test('the lists say what is loaded', async () => {

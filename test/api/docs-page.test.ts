@@ -27,6 +27,29 @@ test.skipIf(!CHROMIUM)('the upload form on /docs sends what was filled in, and n
   await page.locator('.live-responses-table', { hasText: '"player": "Ana"' }).waitFor();
 });
 
+test.skipIf(!CHROMIUM)('every type of body on /docs is scored with nothing filled in', async () => {
+  const server = await startServer(['--threads', '1']);
+  onTestFinished(async () => void (await server.stop()));
+  const page = await visit(`${server.url}/docs`);
+  await page.locator('.opblock-summary-path', { hasText: '/v1/score' }).click();
+  const choice = page.getByLabel('Request content type');
+  await choice.waitFor();
+  const types = await choice.locator('option').allTextContents();
+  expect(types).toHaveLength(8);
+  for (const type of types) {
+    await choice.selectOption(type);
+    const [response] = await Promise.all([page.waitForResponse(/v1\/score/), press(page, 'Execute')]);
+    expect(await response.request().headerValue('content-type')).toContain(type);
+    expect(await response.json(), type).toMatchObject({
+      players: [
+        { player: 'Ana', points: 2 },
+        { player: 'Ben', points: 1 },
+      ],
+      warnings: [],
+    });
+  }
+});
+
 test.skipIf(!CHROMIUM)('axe-core passes /docs, with its fields, an answer and the dialog for a token', async () => {
   const server = await startServer(['--threads', '1']);
   onTestFinished(async () => void (await server.stop()));
@@ -36,8 +59,9 @@ test.skipIf(!CHROMIUM)('axe-core passes /docs, with its fields, an answer and th
   await page.locator('.live-responses-table', { hasText: '"count"' }).waitFor();
   await page.getByRole('tab', { name: 'Schema' }).first().click();
   await page.locator('.opblock-summary-path', { hasText: '/v1/score' }).click();
-  await page.getByLabel('Request content type').last().selectOption('multipart/form-data');
+  await page.locator('#operations-Words-score').getByLabel('Request content type').selectOption('multipart/form-data');
   await page.locator('input[type=file]').first().waitFor();
+  await page.locator('summary', { hasText: 'Errors' }).click();
   await expectAccessible(page);
   await press(page, 'Authorize');
   await page.locator('.modal-ux').waitFor();

@@ -1,6 +1,33 @@
 // Starts Swagger UI, which shows the API's reference page at /docs.
 declare function SwaggerUIBundle(options: object): void;
 
+interface Outgoing {
+  url: string;
+  headers: Record<string, string>;
+  body?: unknown;
+}
+
+interface BodyType {
+  example?: { sheets?: string[] };
+  examples?: Record<string, { 'x-address': string }>;
+}
+
+/** Swagger UI can't put an example in a control that chooses a file. So if none was chosen, this sends the example. */
+async function withExampleFile(request: Outgoing): Promise<Outgoing> {
+  const { url, headers, body } = request;
+  const isEmptyForm =
+    body instanceof FormData && ![...(body as unknown as Iterable<[string, unknown]>)].some(([, value]) => value);
+  if (!url.includes('/v1/score') || (body && !isEmptyForm)) return request;
+  const { paths } = await (await fetch('openapi.json')).json();
+  const type = isEmptyForm ? 'multipart/form-data' : headers['Content-Type']!;
+  const { example, examples = {} }: BodyType = paths['/v1/score'].post.requestBody.content[type] ?? {};
+  if (isEmptyForm) body.set('sheets', new File(example!.sheets!, 'example.csv'));
+  for (const [name, { 'x-address': address }] of Object.entries(examples)) {
+    request.body = new File([await (await fetch(address)).blob()], name);
+  }
+  return request;
+}
+
 SwaggerUIBundle({
   url: 'openapi.json',
   dom_id: '#docs',
@@ -10,6 +37,9 @@ SwaggerUIBundle({
   tryItOutEnabled: true,
   // Its colours for JSON are too faint to read.
   syntaxHighlight: false,
+  requestInterceptor: withExampleFile,
+  // Swagger UI would refuse to send a request whose file is not chosen yet.
+  plugins: [{ statePlugins: { oas3: { wrapSelectors: { validateBeforeExecute: () => () => true } } } }],
 });
 
 const docs = document.querySelector('#docs')!;

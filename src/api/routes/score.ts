@@ -3,11 +3,10 @@ import { isQuickToTrace } from '../../core/board/trace.ts';
 import { JoggleError } from '../../core/errors.ts';
 import { withEverydayWords } from '../../disk/dictionary.ts';
 import { type LoadedDictionaries, solverFor } from '../../http/dictionaries.ts';
-import { EXAMPLE_BOARD } from '../../http/inputs.ts';
 import { Problem, problemOf, type Reply } from '../../http/problem.ts';
 import { type Call, JSON_TYPE, mediaType } from '../../http/route.ts';
-import { FORM_TYPE, formatOf, ODS_TYPE, TYPES, XLSX_TYPE, ZIP_TYPE } from '../../http/score-formats.ts';
-import { file, forFiles, form, given } from '../../http/score-inputs.ts';
+import { formatOf, TYPES, XLSX_TYPE } from '../../http/score-formats.ts';
+import { file, forFiles, given } from '../../http/score-inputs.ts';
 import { readJson } from '../../http/validate.ts';
 import { toScores } from '../../report/findings/warnings.ts';
 import { toJsonLine } from '../../report/json.ts';
@@ -20,6 +19,7 @@ import { toEvent } from '../../tournament/given.ts';
 import { scoreEvent } from '../../tournament/score-event.ts';
 import { scores } from './outputs.ts';
 import { type ApiRoute, takesQuery } from './route.ts';
+import { SCORE_BODIES } from './score-bodies.ts';
 import { eventIn, readUpload, type Upload } from './score-files.ts';
 
 interface Scored {
@@ -115,38 +115,40 @@ function replyWith(body: Reply['body'], format: ScoreFormat, result: Scores): Re
   };
 }
 
-const BODIES = {
-  [JSON_TYPE]: {
-    schema: given,
-    example: {
-      board: EXAMPLE_BOARD,
-      sheets: [
-        { player: 'Ana', team: 'Red', words: ['tear', 'squid'] },
-        { player: 'Ben', team: 'Blue', words: ['tear', 'soil'] },
-      ],
-    },
-  },
-  'text/csv': { schema: z.string(), example: `board,player,word\n${EXAMPLE_BOARD},Ana,squid\n,Ben,soil\n` },
-  'text/tab-separated-values': { schema: z.string() },
-  'text/plain': { schema: z.string() },
-  [XLSX_TYPE]: { schema: file },
-  [ODS_TYPE]: { schema: file },
-  [ZIP_TYPE]: { schema: file },
-  [FORM_TYPE]: { schema: form },
-};
+const DESCRIPTION = `The body is one of these:
+
+- **JSON**, with \`board\` and \`sheets\` for one game, or \`games\` for several. Either may come with the judge's \`rulings\`.
+- **One file** of sheets, in any layout that Joggle reads. The settings go in the URL.
+- **An upload** of several files, which may also give any of the parameters as a field. Two files of one name are both read.
+
+A file may state its rules and dictionary in a column headed \`joggle rules\`, as a room's sheets do. A field of the request
+overrides that, as does an event's own setting, and the result then has the warning \`rules-differ\`.
+
+If the files include an \`event.json\`, they are scored as that event, just as \`joggle score\` would. Send its folder as a zip,
+or as files that are named by their paths. Files from outside the folder are read as more sheets. The event's rules,
+dictionary and boards apply unless the request gives others, and any \`rulings\` add to its own. If it has a dictionary file
+of its own, send that too, since the server never looks for it on its own disk.
+
+The answer is everything as JSON, the table that \`show\` chooses as CSV, the report as text or as one page, or a workbook with
+a tab for each table.`;
 
 export const SCORE_ROUTE: ApiRoute = {
   operationId: 'score',
   method: 'post',
   path: '/v1/score',
   summary: 'Verdicts, standings and warnings for word sheets',
-  description:
-    "The body is JSON, one file of sheets, or an upload of many. An event's folder may be sent as a zip, or as its files with their paths. An upload may also give any of the parameters as a field.",
-  request: { ...takesQuery(forFiles), body: { required: true, content: BODIES } },
+  description: DESCRIPTION,
+  request: { ...takesQuery(forFiles), body: SCORE_BODIES },
   responses: {
     200: {
       description: 'The scores',
-      headers: z.object({ 'Joggle-Warnings': z.int().describe('How many warnings there are') }),
+      headers: z.object({
+        'Joggle-Warnings': z
+          .int()
+          .describe(
+            'How many warnings there are, since CSV has no room for them. A warning means that a score may be wrong',
+          ),
+      }),
       content: {
         ...Object.fromEntries(Object.values(TYPES).map((type) => [type, { schema: z.string() }])),
         [JSON_TYPE]: { schema: scores },
