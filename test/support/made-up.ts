@@ -10,7 +10,7 @@ import { solve } from '../../src/index.ts';
 const common = earlierList('common-1')!;
 const classic = diceNamed('classic');
 
-export const TEAMS = {
+const TEAMS = {
   Red: ['Ana', 'Bruno', 'Chidi', 'Dagny'],
   Blue: ['Farah', 'Gustav', 'Hana', 'Imre'],
   Green: ['Kofi', 'Lucia', 'Marek', 'Noor'],
