@@ -18,9 +18,11 @@ const fileLike = (name: string) => ({
 
 const link = (name: string): string => `[${name}](assets/${name})`;
 
+/** For the route's description, since /docs shows none beside a control that chooses a file. */
+export const ABOUT_EXAMPLES = `The examples of files are ${link('example.xlsx')}, ${link('example.ods')} and ${link('example.zip')}. If you choose no file on /docs, the example is sent.`;
+
 export const SCORE_BODIES = {
   required: true,
-  description: `The examples of files are ${link('example.xlsx')}, ${link('example.ods')} and ${link('example.zip')}. If you choose no file on /docs, the example is sent.`,
   content: {
     [JSON_TYPE]: {
       schema: given,

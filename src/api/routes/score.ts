@@ -19,7 +19,7 @@ import { toEvent } from '../../tournament/given.ts';
 import { scoreEvent } from '../../tournament/score-event.ts';
 import { scores } from './outputs.ts';
 import { type ApiRoute, takesQuery } from './route.ts';
-import { SCORE_BODIES } from './score-bodies.ts';
+import { ABOUT_EXAMPLES, SCORE_BODIES } from './score-bodies.ts';
 import { eventIn, readUpload, type Upload } from './score-files.ts';
 
 interface Scored {
@@ -130,7 +130,9 @@ dictionary and boards apply unless the request gives others, and any \`rulings\`
 of its own, send that too, since the server never looks for it on its own disk.
 
 The answer is everything as JSON, the table that \`show\` chooses as CSV, the report as text or as one page, or a workbook with
-a tab for each table.`;
+a tab for each table.
+
+${ABOUT_EXAMPLES}`;
 
 export const SCORE_ROUTE: ApiRoute = {
   operationId: 'score',
