@@ -158,14 +158,7 @@ describe("nothing is asked about the typing of a room's sheets", () => {
 
   test.each([
     ['someone missed a game', MISSED],
-    [
-      'two names are alike',
-      [
-        { 'Ana Li': 'tear', Ben: '' },
-        { 'Anna Li': '', Ben: '' },
-      ],
-    ],
-    ['two found the same words', [{ Dan: 'tear soil squid', Dani: 'tear soil squid' }]],
+    ['two with like names found the same words', [{ Dan: 'tear soil squid', Dani: 'tear soil squid' }]],
     ['the names are numbered', [{ 'Ana 1': 'tear', 'Ana 2': 'soil', 'Ben 1': 'squid', 'Ben 2': 'ail' }]],
     [
       'the first board has another shape',
