@@ -64,7 +64,7 @@ export async function buildStandalone(version) {
 <style>${readFileSync('dist/web/site.css', 'utf8')}</style>
 </head>
 <body class="joggle">
-<script>${readFileSync('src/web/check-browser.js', 'utf8')}</script>
+<script>${readFileSync('dist/web/check-browser.js', 'utf8')}</script>
 <header><a class="brand" href="#score"><img src="${icon}" alt="" width="30" height="30">Joggle</a>
 <nav aria-label="Pages"><a href="#score">Score</a><a href="#solve">Solve</a><a href="#play">Play</a></nav></header>
 <main><noscript>This page needs JavaScript.</noscript></main>

@@ -61,7 +61,6 @@ export async function buildWeb() {
   const deskNames = Object.keys(DESK_PAGES);
   const scripts = {
     game: 'src/play/web/main.tsx',
-    embed: 'src/play/web/embed.tsx',
     solve: 'src/api/solve/main.tsx',
     score: 'src/api/score/main.tsx',
     docs: 'src/api/docs/main.ts',
@@ -71,16 +70,21 @@ export async function buildWeb() {
   const banner = {
     js: `/*! Joggle, MIT licence. Its server has the notices of the bundled libraries at assets/${NOTICES} */`,
   };
-  const builds = [
-    await build({
+  const buildScripts = (entryPoints, target) =>
+    build({
       ...commonOptions,
-      entryPoints: scripts,
+      entryPoints,
       banner,
       plugins: [csvParseForBrowsers],
       format: 'iife',
-      target: 'es2022',
+      target,
       loader: { '.css': 'text' },
-    }),
+    });
+  const builds = [
+    await buildScripts(scripts, 'es2022'),
+    // A browser that is too old must be able to read these two, or it could not say so.
+    await buildScripts({ 'check-browser': 'src/web/check-browser.js' }, 'es5'),
+    await buildScripts({ embed: 'src/play/web/embed-main.js' }, 'es2017'),
     await build({
       ...commonOptions,
       entryPoints: {
@@ -117,7 +121,7 @@ export async function buildWeb() {
     '<link rel="stylesheet" href="assets/swagger-ui.css">\n<link rel="stylesheet" href="assets/docs.css">';
   writeFileSync('dist/web/docs.html', htmlPage('API', docsHead, docsBody, ''));
   await buildExamples();
-  for (const name of ['icon.svg', 'check-browser.js']) copyFileSync(`src/web/${name}`, `dist/web/${name}`);
+  copyFileSync('src/web/icon.svg', 'dist/web/icon.svg');
   for (const name of ['swagger-ui-bundle.js', 'swagger-ui.css', 'swagger-ui-bundle.js.LICENSE.txt']) {
     copyFileSync(`node_modules/swagger-ui-dist/${name}`, `dist/web/${name}`);
   }

@@ -30,6 +30,15 @@ describe.skipIf(!CHROMIUM)('the game, embedded in a page of another origin', () 
     return visit(origin);
   }
 
+  test('says so in a browser that is too old, and leaves the rest of the page alone', async () => {
+    const page = await visitPageOf(`<h1>Our club</h1>${GAME}`);
+    await page.addInitScript('delete Array.prototype.toSorted; delete CSSStyleSheet.prototype.replaceSync');
+    await page.reload();
+    await shows(page, 'Our club');
+    const text = await page.locator('joggle-game').evaluate((game) => game.shadowRoot.textContent);
+    expect(text).toMatch(/^This browser is too old.*iOS 16\.4\.$/);
+  });
+
   test('lets no style leak either way', async () => {
     const page = await visitPageOf(`<style>* { letter-spacing: 9px; color: red } .cube { display: none }</style>
       <p class="card">The page's own</p>${GAME}`);
