@@ -22,7 +22,7 @@ test('the zip scores as the folder does, with its own dictionary and its open qu
   expect(ofFolder.players.find(({ player }) => player === 'Ana Li').points).toBe(1);
   expect(JSON.stringify(ofFolder.warnings)).toContain('mislaid.csv');
   expect(joggleJson(['score', zip])).toEqual(ofFolder);
-  expect(joggle(['score', zip, '-o', zip]).stderr).toContain('this input file');
+  expect(joggle(['score', zip, '--format', 'json', '-o', zip]).stderr).toContain('this input file');
 });
 
 test('a zip that holds no event is refused', () => {
