@@ -8,6 +8,7 @@ import { GameRulings } from '../core/scorer/ruling-book.ts';
 import type { ScoredSheet } from '../core/scorer/scores.ts';
 import { describeVerdict, type Verdict } from '../core/scorer/verdict.ts';
 import { listed, plural } from '../core/wording.ts';
+import { leftToRight } from '../report/text.ts';
 import { offeredWords, type PlayWord, type Puzzle, refereeOf } from './words.ts';
 
 /** What a player hears at once about a word. Whether it is shared shows only at the end. */
@@ -29,7 +30,9 @@ export function answerTo(typed: string, found: readonly string[], puzzle: Puzzle
     verdict,
     points,
     path,
-    text: reason ? `${shown} is ${describeVerdict(verdict)}${why}` : `${shown}: ${plural(points, 'point')}`,
+    text: reason
+      ? `${shown} is ${describeVerdict(verdict)}${why}`
+      : `${leftToRight(shown)}: ${plural(points, 'point')}`,
   };
 }
 

@@ -78,7 +78,7 @@ export function paragraph(lead: string, text: string, screen: Screen): string[] 
 }
 
 /**
- * Ends Hebrew or Arabic text with an unseen left-to-right mark. Without it, a terminal would draw the letters and
+ * Ends Hebrew or Arabic text with an unseen left-to-right mark. Without it, a terminal or page would draw the letters and
  * numbers that follow from right to left too, and so mirror a board's row.
  */
 export function leftToRight(text: string): string {

@@ -1,7 +1,10 @@
-import { useRef } from 'preact/hooks';
-import type { Board, Path } from '../../core/board/board.ts';
+import { useMemo, useRef } from 'preact/hooks';
+import { BLOCKED, type Board, type Path } from '../../core/board/board.ts';
 import { isQuickToTrace, pathOf } from '../../core/board/trace.ts';
-import { lowerCased } from '../../core/letters/alphabet.ts';
+import { fold } from '../../core/dictionary/spelling.ts';
+import { alphabetOf, lowerCased } from '../../core/letters/alphabet.ts';
+import { LANGUAGES } from '../../core/letters/languages.ts';
+import { isSpelled } from '../../core/letters/letters.ts';
 import type { Touches } from '../../web/tray.tsx';
 import { Gesture } from './gesture.ts';
 import { EMPTY_FIELD, type ScreenState } from './kept-game.ts';
@@ -28,6 +31,13 @@ interface Options {
 
 type Field = Pick<ScreenState, 'typed' | 'tapped'>;
 
+/** A view has no alphabet, so a word is folded only if the board's letters fit just one language, as Hebrew's do. */
+function spellingOn({ faces, hasDotlessI = false }: Board): (typed: string) => string {
+  const letters = faces.filter((face) => face !== BLOCKED).join('');
+  const [only, another] = LANGUAGES.map(alphabetOf).filter((alphabet) => isSpelled(letters, alphabet));
+  return (typed) => (only && !another ? fold(typed, only) : lowerCased(typed, hasDotlessI));
+}
+
 /** The text in the field decides which cubes are lit, so the two can't get out of step, whatever changed the text. */
 export function useWordSoFar({ board, reuse, screen, onScreen, onEnter }: Options): WordSoFar {
   const gesture = useRef<Gesture | undefined>(undefined);
@@ -35,12 +45,12 @@ export function useWordSoFar({ board, reuse, screen, onScreen, onEnter }: Option
   const lastTouch = useRef<{ before: Field; after: string } | undefined>(undefined);
   const spelling = (cells: Path): string => cells.map((cell) => board.faces[cell]).join('');
 
-  const lower = (text: string): string => lowerCased(text, Boolean(board.hasDotlessI));
+  const spell = useMemo(() => spellingOn(board), [board]);
 
   const { typed } = screen;
   const tapped = screen.tapped && spelling(screen.tapped) === typed ? screen.tapped : undefined;
   const traced = (): Path | undefined =>
-    isQuickToTrace(board) ? pathOf(board, lower(typed.trim()), reuse) : undefined;
+    isQuickToTrace(board) ? pathOf(board, spell(typed.trim()), reuse) : undefined;
   const path = tapped ?? traced() ?? [];
 
   function show(field: Field): void {
@@ -50,7 +60,7 @@ export function useWordSoFar({ board, reuse, screen, onScreen, onEnter }: Option
   const showCubes = (cells: Path): void => show({ typed: spelling(cells), tapped: cells });
 
   function type(text: string): void {
-    if (!tapped || !typed.startsWith(lower(text))) show({ typed: text });
+    if (!tapped || !typed.startsWith(spell(text))) show({ typed: text });
     // Backspace takes whole cubes off a tapped word, so that no Q is left of a Qu.
     else showCubes(tapped.filter((_, step) => spelling(tapped.slice(0, step + 1)).length <= text.length));
   }
