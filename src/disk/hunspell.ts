@@ -124,7 +124,7 @@ export async function expanded(
   const stems = stemsIn(withPlace(list.name, () => decodeText(list.bytes, options)));
   const rules = await loadRules(forLibrary(text, alphabet));
   // With no rules, the stems would pass for all the words.
-  const hasRules = /^[PS]FX\s/m.test(text) || rules?.rules.size;
+  const hasRules = /^(?:[PS]FX|FORBIDDENWORD|ONLYINCOMPOUND|NOSUGGEST|KEEPCASE|COMPOUND\w+)\s/m.test(text);
   if (!rules || (!hasRules && stems.some((stem) => stem.includes('/')))) {
     throw errorAt(rulesFile, 'bad-dictionary', 'Its rules are missing or damaged. Copy or download it again.');
   }
