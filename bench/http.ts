@@ -40,10 +40,11 @@ const figures = new Figures();
 const server = await startServer();
 const echo = await startNode(['bench/echo.js']);
 const solveUrl = `${server.url}/v1/solve`;
-const noFailure = ({ failed }: Load): Target => ({ text: 'none failed', met: failed === 0 });
+/** A server that answered nothing has failed too. */
+const noFailure = ({ failed, requests }: Load): Target => ({ text: 'none failed', met: failed === 0 && requests > 0 });
 const withNoFailure = (target: Target, ...loads: Load[]): Target => ({
   text: `${target.text}, none failed`,
-  met: target.met && loads.every(({ failed }) => failed === 0),
+  met: target.met && loads.every((run) => noFailure(run).met),
 });
 
 /**
