@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { earlierList } from '../../src/disk/dictionary.ts';
 import { check, parseBoard, score } from '../../src/index.ts';
 import { changesPoints, GUESSES, holds, isPath, mended, simulateEvent } from '../support/simulation.ts';
 
+// The simulated players know this list.
+const dictionary = earlierList('english-1');
 const OPTIONS = { games: 8, slipRate: 0.2 };
 const event = simulateEvent('test', OPTIONS);
 
@@ -20,7 +23,7 @@ test('slips of every kind are made, and mending them all gives the paper', () =>
 
 test('players who make no mistakes write only valid words, under the rules given', () => {
   const { paper } = simulateEvent('test', { games: 2, mistakeRate: 0, rules: 'big' });
-  const { games } = score({ games: paper }, { rules: 'big' });
+  const { games } = score({ games: paper }, { rules: 'big', dictionary });
   const verdicts = games.flatMap(({ sheets }) => sheets.flatMap(({ words }) => words.map(({ verdict }) => verdict)));
   expect(new Set(verdicts)).toEqual(new Set(['scored', 'shared']));
 });
@@ -31,7 +34,7 @@ test('a planted board differs from the paper, and its spoiled words are counted'
   for (const { game, spoiled } of boardSlips) {
     expect(typed[game].board).not.toBe(paper[game].board);
     const words = [...new Set(paper[game].sheets.flatMap((sheet) => sheet.words))];
-    const isValidOn = ({ board }, word) => check(word, { board }).verdict === 'scored';
+    const isValidOn = ({ board }, word) => check(word, { board, dictionary }).verdict === 'scored';
     expect(words.filter((word) => isValidOn(paper[game], word) && !isValidOn(typed[game], word))).toHaveLength(spoiled);
   }
 });
