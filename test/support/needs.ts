@@ -11,6 +11,7 @@ export const CHROMIUM =
     [MAC_CHROME].find(existsSync));
 export const TMUX = findProgram('tmux');
 export const NGINX = findProgram('nginx');
+export const CURL = findProgram('curl', 'curl.exe');
 
 /** Whether there are a Unix shell, signals and symbolic links. On Windows, any signal ends a process at once. */
 export const UNIX = process.platform !== 'win32';
@@ -22,6 +23,7 @@ export default function sayWhatIsMissing() {
       'the browser tests. Install Chromium (apt install chromium-headless-shell), or set CHROMIUM to its path.',
     !TMUX && 'the terminal tests. Install tmux (apt install tmux).',
     !NGINX && 'the tests of replicas. Install nginx (apt install nginx).',
+    !CURL && "the manual's examples. Install curl (apt install curl).",
     !UNIX && 'the tests that need a Unix shell, signals or symbolic links. Run them on Linux, on macOS or in WSL.',
   ].filter(Boolean);
   if (missing[0] && process.env.JOGGLE_SKIP_NOTHING) throw new Error(`This run may not skip ${missing[0]}`);
