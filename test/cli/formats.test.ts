@@ -151,10 +151,11 @@ describe('stages', () => {
     give(cup, 'Play-off', { [chloe]: 50, [dev]: 50, [ben]: 20 });
     expect(ranksOf(cup.scores().players)).toEqual({ [ana]: 1, [chloe]: 2, [dev]: 2, [ben]: 4, [elif]: 5, [farah]: 6 });
     expect(cup.refusal('stage', '--place', '2')).toMatch(/already has a round called "Play-off"/);
-    cup.ok('stage', '--name', 'Second play-off', '--place', '2');
+    cup.ok('stage', '--name', 'Second play-off', '--place', '2', '--legs', '2');
     give(cup, 'Second play-off', { [dev]: 1 });
 
-    cup.ok('stage', '--name', 'Final', '--top', '2');
+    // The final is as long as the heats, and not as the play-off before it.
+    expect(cup.ok('stage', '--name', 'Final', '--top', '2').stderr).toContain('1 leg at 1 table');
     give(cup, 'Final', { [dev]: 2, [ana]: 1 });
     const scores = cup.scores();
     expect(scores.players.map(({ rank, player, points }) => [rank, player, points])).toEqual([

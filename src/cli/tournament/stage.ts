@@ -11,7 +11,7 @@ export default command({
     name: textFlag('name', 'What the stage, and its round, is called'),
     top: wholeFlag('top', 'How many of the leading teams, or individuals, play in it', 1, MAX_MEMBERS),
     place: wholeFlag('place', 'In place of --top: hold a play-off among those who share this place', 1, MAX_MEMBERS),
-    legs: legsFlag('By default, as many as in the last round'),
+    legs: legsFlag('By default, as many as in the last round that was no play-off'),
     'table-size': tableSizeFlag("The default is the event's own size. A play-off seats everyone at one table"),
     'allow-provisional': allowProvisionalFlag,
   },

@@ -62,8 +62,7 @@ export function NextRound({ ask }: Props): JSX.Element | null {
 
 export function Stage({ ask }: Props): JSX.Element {
   const { event } = useDesk();
-  const { seats, individuals } = event;
-  const legsInHeats = new Set(seats.filter(({ round }) => round === seats[0]!.round).map(({ leg }) => leg)).size;
+  const { individuals } = event;
   const work = ({ name, top, legs, tableSize, allowProvisional }: Record<string, string>): Promise<void> =>
     ask({
       do: 'stage',
@@ -86,7 +85,7 @@ export function Stage({ ask }: Props): JSX.Element {
             defaultValue={String(Math.min(USUAL_FINALISTS, sidesStillIn(event).length))}
             required
           />
-          <NumberField label="Legs" name="legs" defaultValue={String(legsInHeats)} required />
+          <NumberField label="Legs" name="legs" placeholder="As before" />
           <NumberField label="Most players at a table" name="tableSize" min={2} placeholder="As before" />
         </div>
         <ProvisionalTick />

@@ -1,6 +1,6 @@
 import { toLabel } from '../../core/scorer/labels.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../../core/scorer/names.ts';
-import { HEATS, roundKey, roundKeyOfStage } from '../../core/scorer/stages.ts';
+import { HEATS, isPlayOff, roundKey, roundKeyOfStage } from '../../core/scorer/stages.ts';
 import { listedBriefly, ordinal, plural, quote } from '../../core/wording.ts';
 import { fieldOf, refuseLongSchedule, seatsOfRound } from '../draw.ts';
 import { numbersBelow, tableSizes, tablesOfGroups } from '../formats/tables.ts';
@@ -87,7 +87,9 @@ export function planStage(change: NewStage, event: EventSoFar): ChangePlan {
   if (isMatches && sizes.includes(2) && sizes.includes(3)) {
     refuse('Head to head, either all the tables of a stage seat two, or none does. Choose another table size.');
   }
-  const { legs = history.rounds.at(-1)!.legs } = change;
+  // A play-off is often a single game, which says nothing of how long a final should be.
+  const lastFullRound = history.rounds.findLast(({ stage }) => !stage || !isPlayOff(stage)) ?? history.rounds[0]!;
+  const { legs = lastFullRound.legs } = change;
   refuseLongSchedule(history.entrants.schedule.length + legs * lineUps.flat().length);
   const tables = tablesOfGroups(seededGroups(sides.length, sizes.length), lineUps[0]!.length);
 
