@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ANA, BEN, CY, DI, deskOn, deskProcessOn, eventFolder, individualsFolder } from '../support/desk-event.ts';
+import { joggle } from '../support/joggle.ts';
 
 type Desk = Awaited<ReturnType<typeof deskOn>>;
 
@@ -142,4 +143,14 @@ test("a late team's players take its seats in order, and a folder that can't be 
   rmSync(join(desk.folder, 'teams.csv'));
   expect((await desk.organiser('POST', 'change', toSend(preview))).body.detail).toContain('teams.csv');
   expect(desk.read('schedule.csv')).toBe(schedule);
+});
+
+test('a command changes no draw while a desk runs on the folder', async () => {
+  const desk = await deskProcessOn(individualsFolder());
+  const next = () => joggle(['tournament', 'next', desk.folder, '--allow-provisional']);
+  const schedule = desk.read('schedule.csv');
+  expect(next()).toMatchObject({ status: 1, stderr: expect.stringContaining('Change the draw on its Draw screen') });
+  expect(desk.read('schedule.csv')).toBe(schedule);
+  await desk.kill();
+  expect(next().status).toBe(0);
 });

@@ -1,9 +1,11 @@
 // What the commands that change an event's draw have in common.
 
 import { groupBy } from '../../core/collections.ts';
+import { errorAt } from '../../core/errors.ts';
 import { describeGame } from '../../core/scorer/labels.ts';
 import { describePlayer } from '../../core/scorer/names.ts';
 import { capitalised, printable } from '../../core/wording.ts';
+import { isDeskRunningOn } from '../../desk/server/lock.ts';
 import { readPrivate } from '../../desk/server/private-files.ts';
 import { tell } from '../../disk/io.ts';
 import { betweenSignals } from '../../disk/signals.ts';
@@ -39,6 +41,11 @@ function asArgument(text: string): string {
 /** Makes a change to an event's draw, and prints the new seating and the command to run next. */
 export async function runChange(folder: string, change: DrawChange): Promise<void> {
   const { event: inFiles, dictionaries, settings } = await loadEvent({ folder, withoutJournal: true }, tell);
+  // A desk sees a changed file only after a second, and could meanwhile accept a sheet for the old draw.
+  if (await isDeskRunningOn(folder)) {
+    const remedy = 'Change the draw on its Draw screen, or stop the desk first.';
+    throw errorAt(folder, 'bad-file', `A desk is running on this folder. ${remedy}`);
+  }
   const entries = readEntries(openEventFolder(folder, () => {})) ?? [];
   const result = scoreEvent(applyAll(inFiles, editsInForce(entries)), dictionaries);
   const begunLegs = readPrivate(folder, 'display').begun as string[] | undefined;

@@ -9,7 +9,9 @@ import { onFile } from '../../disk/io.ts';
  * On Linux and Windows, a socket can have a name without having a file. Elsewhere it is a file, which a desk that is
  * killed leaves behind.
  */
-function socketFor(name: string): { address: string; isFile: boolean } {
+function socketFor(folder: string): { address: string; isFile: boolean } {
+  const { dev, ino } = onFile(folder, () => statSync(folder, { bigint: true }));
+  const name = `joggle-desk-${dev}-${ino}`;
   if (process.platform === 'linux') return { address: `\0${name}`, isFile: false };
   if (process.platform === 'win32') return { address: `\\\\.\\pipe\\${name}`, isFile: false };
   return { address: join(tmpdir(), name), isFile: true };
@@ -32,14 +34,17 @@ function hasListener(address: string): Promise<boolean> {
   });
 }
 
+export function isDeskRunningOn(folder: string): Promise<boolean> {
+  return hasListener(socketFor(folder).address);
+}
+
 /**
  * Makes this the only desk on the folder, and gives a function that releases the lock. The lock is a local socket named
  * after the folder. The operating system frees a socket however the process ends, whereas a lock file would remain
  * after a crash.
  */
 export async function lockFolder(folder: string): Promise<() => void> {
-  const { dev, ino } = onFile(folder, () => statSync(folder, { bigint: true }));
-  const { address, isFile } = socketFor(`joggle-desk-${dev}-${ino}`);
+  const { address, isFile } = socketFor(folder);
   let server = await listenOn(address);
   if (!server && isFile && !(await hasListener(address))) {
     rmSync(address, { force: true });
