@@ -174,6 +174,18 @@ test('a referee keeps hår, här and har apart, and gives points for Å', () => 
   expect(() => solve('HA/AR', { rules })).toThrow(/Points by letter name "å", which the dictionary lacks/);
 });
 
+test('points for a capital I go to the letter that the dictionary takes it for', () => {
+  const dictionary = buildDictionary(['kır', 'kir'], { language: 'tr' });
+  const pointsOf = (letterPoints) =>
+    ['kır', 'kir'].map((word) => check(word, { dictionary, rules: { letterPoints } }).points);
+  expect(pointsOf({ I: 5 })).toEqual([7, 3]);
+  expect(pointsOf({ I: 5, İ: 2 })).toEqual([7, 4]);
+  const game = { board: 'KI/Rİ', sheets: [{ player: 'Ana', words: ['kır'] }] };
+  expect(score(game, { dictionary, rules: { letterPoints: { I: 5 } } }).players[0].points).toBe(7);
+  expect(check('tie', { rules: { letterPoints: { I: 5 } } }).points).toBe(7);
+  expect(() => check('tie', { rules: { letterPoints: { I: 5, i: 2 } } })).toThrow('which are one letter');
+});
+
 test('dice of another language are reported', () => {
   const classic = diceNamed('classic');
   expect(otherLanguageWarning(classic, ENGLISH)).toBeUndefined();

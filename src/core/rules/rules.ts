@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { JoggleError } from '../errors.ts';
-import { type Alphabet, describeAlphabet, lowerCased } from '../letters/alphabet.ts';
+import { type Alphabet, describeAlphabet, lowerCased, readsIAsDotless } from '../letters/alphabet.ts';
 import { isAnyLetter, isSpelled, MAX_WORD_LENGTH } from '../letters/letters.ts';
 import { amount, expectedBy, faultIn, option, type ValuesOf, whole, worded } from '../options.ts';
 import { listed, quote } from '../wording.ts';
@@ -40,7 +40,7 @@ const pointsTable = z
 const letterPoints = z.record(z.string(), z.number().check(isPoints)).check(
   z.refine((table) => {
     const letters = Object.keys(table).map(lowerLetter);
-    return letters.every(isAnyLetter) && new Set(letters).size === letters.length;
+    return letters.every((letter) => letter === 'I' || isAnyLetter(letter)) && new Set(letters).size === letters.length;
   }),
 );
 
@@ -161,8 +161,9 @@ export function roundPoints(points: number): number {
   return Math.round(points * 1000) / 1000 + 0;
 }
 
+/** A capital I stays, since only the dictionary can say whether it is i or the Turkish ı. See `fitRules`. */
 function lowerLetter(key: string): string {
-  return lowerCased(key.normalize(), false);
+  return key === 'I' ? key : lowerCased(key.normalize(), false);
 }
 
 /** If the value is not valid for the setting, this describes the values that are, for use in an error message. */
@@ -232,7 +233,16 @@ export function pointsByLength({ points }: Rules): Float64Array {
   return table;
 }
 
-/** Points for a letter that the dictionary lacks would never be given, so they are refused. */
+/** The rules with any points for a capital I given to the letter that it is in this alphabet. */
+export function fitRules(rules: Rules, alphabet: Alphabet): Rules {
+  if (rules.letterPoints?.I === undefined) return rules;
+  const { I: points, ...others } = rules.letterPoints;
+  const letter = lowerCased('I', readsIAsDotless(alphabet));
+  if (letter in others) fail(`Points by letter name both "I" and "${letter}", which are one letter. Name it once.`);
+  return tidied({ ...rules, letterPoints: { ...others, [letter]: points } });
+}
+
+/** Points for a letter that the dictionary lacks would never be given, so they are refused. Fit the rules first. */
 export function checkLetterPoints({ letterPoints }: Rules, alphabet: Alphabet): void {
   const unknownLetter = letterPoints && Object.keys(letterPoints).find((letter) => !isSpelled(letter, alphabet));
   if (!unknownLetter) return;

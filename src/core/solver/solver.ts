@@ -8,7 +8,7 @@ import { fitBoard } from '../board/fit-board.ts';
 import { entryOf } from '../collections.ts';
 import type { Dictionary } from '../dictionary/dictionary.ts';
 import { isWide } from '../letters/letters.ts';
-import { checkLetterPoints, pointsByLength, pointsFor, type Rules } from '../rules/rules.ts';
+import { checkLetterPoints, fitRules, pointsByLength, pointsFor, type Rules } from '../rules/rules.ts';
 import { countedByLetter } from './by-letter.ts';
 import { depthSearch } from './depth-search.ts';
 import { reuseSearch } from './reuse-search.ts';
@@ -46,9 +46,9 @@ export class Solver {
   #simd?: SimdSearch;
 
   constructor(dictionary: Dictionary, rules: Rules, maxSteps?: number) {
-    checkLetterPoints(rules, dictionary.alphabet);
     this.dictionary = dictionary;
-    this.rules = rules;
+    this.rules = fitRules(rules, dictionary.alphabet);
+    checkLetterPoints(this.rules, dictionary.alphabet);
     this.#maxSteps = maxSteps;
   }
 

@@ -4,7 +4,7 @@ import { type Dice, diceNamed, formatDice } from '../../core/dice/dice.ts';
 import { casedDice, fitDice } from '../../core/dice/fit-dice.ts';
 import { checksumOf } from '../../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
-import { checkLetterPoints, type Rules } from '../../core/rules/rules.ts';
+import { checkLetterPoints, fitRules, type Rules } from '../../core/rules/rules.ts';
 import { RULING_COLUMNS } from '../../core/scorer/rulings.ts';
 import { type CsvLine, toSpreadsheetCsv } from '../../files/csv.ts';
 import type { Member } from '../entrants/roster.ts';
@@ -40,7 +40,8 @@ export interface NewEvent {
 
 /** `bom` says whether the CSV files start with a byte-order mark. By default they do if their letters need one. */
 export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean): Parameters<typeof createEvent>[1] {
-  const { name, roster, schedule, pairing, seed, rules, tableSize } = event;
+  const { name, roster, schedule, pairing, seed, tableSize } = event;
+  const rules = fitRules(event.rules, event.dictionary.alphabet);
   const dice = casedDice(event.dice, event.dictionary.alphabet);
   const individuals = roster[0]!.team === null;
   const [rolled, sameBoard] = [event.boards !== 'dice', event.boards === 'same-board'];

@@ -5,7 +5,7 @@ import { groupBy } from '../../core/collections.ts';
 import { checksumOf } from '../../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { errorAt } from '../../core/errors.ts';
-import type { Rules } from '../../core/rules/rules.ts';
+import { fitRules, type Rules } from '../../core/rules/rules.ts';
 import { listed, quote } from '../../core/wording.ts';
 import type { Finding } from '../../review/findings.ts';
 import { rulesUnlike, type StatedRules } from '../../sheets/rules-column.ts';
@@ -62,11 +62,10 @@ function fitsDictionary({ dictionary: name, checksum }: StatedRules, used: Dicti
 
 /** All games are scored by one set of rules, so files that still disagree after the user's choices are refused. */
 function agreedRules(stated: readonly StatedRules[], choices: RuleChoices): RulesInUse {
-  const [first, ...others] = stated.map((file) => ({
-    source: file.source,
-    rules: choices.applyTo(file.rules),
-    dictionary: choices.isDictionaryChosen ? choices.dictionary : dictionaryOf(file, choices),
-  }));
+  const [first, ...others] = stated.map((file) => {
+    const dictionary = choices.isDictionaryChosen ? choices.dictionary : dictionaryOf(file, choices);
+    return { source: file.source, rules: fitRules(choices.applyTo(file.rules), dictionary.alphabet), dictionary };
+  });
   for (const other of others) {
     const [here, there] = [rulesUnlike(other.rules, first!.rules), rulesUnlike(first!.rules, other.rules)];
     if (here.length === 0 && isSameDictionary(other.dictionary, first!.dictionary)) continue;
@@ -90,14 +89,16 @@ export function chooseRules(
   choices: RuleChoices,
   isTournament: boolean,
 ): ChosenRules {
-  if (!stated[0]) return { ...usual, followed: [], findings: [] };
-  const { rules, dictionary } = isTournament ? usual : agreedRules(stated, choices);
+  const { dictionary, rules: chosen } = isTournament || !stated[0] ? usual : agreedRules(stated, choices);
+  const fitted = (typed: Rules): Rules => fitRules(typed, dictionary.alphabet);
+  const rules = fitted(chosen);
+  if (!stated[0]) return { rules, dictionary, followed: [], findings: [] };
 
   const compared = stated.map((file) => ({
     file,
     difference: {
-      stated: rulesUnlike(file.rules, rules),
-      used: rulesUnlike(rules, file.rules),
+      stated: rulesUnlike(fitted(file.rules), rules),
+      used: rulesUnlike(rules, fitted(file.rules)),
       dictionary: fitsDictionary(file, dictionary, choices) ? undefined : (file.dictionary ?? file.checksum),
     },
   }));
@@ -113,7 +114,7 @@ export function chooseRules(
     return { kind: 'rules-overruled', source: file.source, files: alike.length, isTournament, ...difference };
   });
 
-  const borrowed = rulesUnlike(rules, usual.rules);
+  const borrowed = rulesUnlike(rules, fitted(usual.rules));
   if (!isSameDictionary(dictionary, usual.dictionary)) borrowed.push(`dictionary: ${stated[0].dictionary}`);
   if (unstated[0] && borrowed.length > 0) {
     const statedAt = stated[0].source;
