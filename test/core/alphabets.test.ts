@@ -186,6 +186,21 @@ test('points for a capital I go to the letter that the dictionary takes it for',
   expect(() => check('tie', { rules: { letterPoints: { I: 5, i: 2 } } })).toThrow('which are one letter');
 });
 
+test('a script whose vowels are marks is refused, but optional vowel points and accents are only dropped', () => {
+  for (const [words, options] of [
+    [['कमल', 'काम'], { alphabet: 'कमल' }],
+    [['कमल'], { alphabet: 'कमला' }],
+    [['काम', 'माला', 'कुल'], {}],
+    [['กิน'], { alphabet: 'กน' }],
+  ]) {
+    expect(() => buildDictionary(words, options)).toThrow('the words would lose their vowels');
+  }
+  const wordsOf = (words, alphabet) => [...buildDictionary(words, { alphabet }).words()];
+  expect(wordsOf(['كَتَبَ'], 'بتك')).toEqual(['كتب']);
+  expect(wordsOf(['סֵפֶר'], 'ספר')).toEqual(['ספר']);
+  expect(wordsOf(['ᾠδή'.normalize('NFD'), 'काम'], GREEK)).toEqual(['ωδη']);
+});
+
 test('dice of another language are reported', () => {
   const classic = diceNamed('classic');
   expect(otherLanguageWarning(classic, ENGLISH)).toBeUndefined();

@@ -28,6 +28,22 @@ const WEIGHT_OF_FOLD = 0.9;
  */
 const FOREIGN = /[^\P{L}a-zàáâãçèéêëìíîïòóôõùúûÿœ]|l·l/gu;
 
+/**
+ * A mark that spells a part of its word, as the vowels of Devanagari and Thai do. Accents are not such marks, and nor
+ * are the vowel points of the scripts that are usually written without them.
+ */
+const VOWEL_MARK = /(?![\p{sc=Inherited}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}])(?=\p{Alpha})\p{M}/u;
+
+/** Folding drops every mark, so such a script's words would be left as their consonants. */
+export function refuseVowelMarks(text: string): void {
+  if (!VOWEL_MARK.test(text)) return;
+  throw new JoggleError(
+    'bad-dictionary',
+    `${quote(text)} is in a script that writes vowels as marks on its letters. No cube can show such a mark, so the ` +
+      'words would lose their vowels. Use a list that spells them in another script, such as a to z.',
+  );
+}
+
 export class LostLetters {
   readonly #alphabet: Alphabet;
   readonly #inUse: Set<string>;
@@ -135,6 +151,8 @@ export function refuseOtherAlphabet(entries: readonly string[], front: Front): v
     return letters;
   });
   if (foreign.length <= Math.min(5 + entries.length / 100, Math.max(1, entries.length / 3))) return;
+  const marked = foreign.filter((entry) => VOWEL_MARK.test(entry));
+  if (marked.length > foreign.length / 2) refuseVowelMarks(marked[0]!);
   const share = `${thousands(foreign.length)} of its ${plural(entries.length, 'word')}, such as ${quote(foreign[0]!)}`;
   const cause = `The list is not in the English alphabet: it has ${listCommonest(uses, String)} in ${share}.`;
   const languages = languagesWith(uses);

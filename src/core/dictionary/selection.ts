@@ -10,7 +10,7 @@ import { isAbbreviation } from './abbreviations.ts';
 import { buildGraph } from './builder.ts';
 import { Dictionary } from './dictionary.ts';
 import { symbolsOf } from './graph.ts';
-import { type Front, LostLetters, refuseOtherAlphabet } from './lost-letters.ts';
+import { type Front, LostLetters, refuseOtherAlphabet, refuseVowelMarks } from './lost-letters.ts';
 import { fold } from './spelling.ts';
 
 export interface BuildOptions {
@@ -89,6 +89,7 @@ function isListInCapitals(entries: readonly string[]): boolean {
 
 function chosenAlphabet({ language, alphabet }: BuildOptions): Alphabet | undefined {
   const known = LANGUAGES.find((code) => code === language);
+  refuseVowelMarks(alphabet ?? '');
   if (alphabet !== undefined && (known || !language || language === OTHER_LANGUAGE))
     return ownAlphabet(alphabet, known);
   if (known || language === undefined) return known && alphabetOf(known);
@@ -136,6 +137,7 @@ export class Selection {
       const word = fold(entry.slice(0, LONGEST_ENTRY), this.alphabet);
       const fault = entry.length > LONGEST_ENTRY ? 'too-long' : this.#faultOfEntry(entry, word, inCapitals);
       if (fault) unusable++;
+      else if (this.#options.alphabet) refuseVowelMarks(entry);
       if (this.#isEnglishAssumed && fault !== 'proper-noun' && fault !== 'too-long') commonWords.push(entry);
       if (fault === 'other-letters') this.#lost.addForeign(entry);
       const unmarked = dropsAbbreviations && isAbbreviation(entry) ? 'abbreviation' : undefined;
