@@ -2,7 +2,7 @@
 
 import { createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { recall, remember } from '../../web/storage.ts';
+import { recall, recallLatest, remember, rememberLatest } from '../../web/storage.ts';
 import { type Answer, useAnswer } from '../../web/use-request.ts';
 import type { EditAnswer } from '../actions/effects.ts';
 import type { EventView, Overview } from '../protocol.ts';
@@ -73,4 +73,14 @@ export function useTabState<T>(name: string, initial: T): [T, (value: T) => void
     setValue(next);
   }
   return [value, keep];
+}
+
+/** What is typed and not saved yet. It is like `useTabState`, but is still there after the tab has been closed. */
+export function useDraft<T>(name: string): [T | undefined, (draft: T | undefined) => void] {
+  const [draft, setDraft] = useState(() => recallLatest<T>(`organiser ${name}`));
+  function keep(next: T | undefined): void {
+    rememberLatest(`organiser ${name}`, next);
+    setDraft(next);
+  }
+  return [draft, keep];
 }

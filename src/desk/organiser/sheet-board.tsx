@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { type Board, formatBoard } from '../../core/board/board.ts';
 import { casedBoard } from '../../core/board/fit-board.ts';
 import { parseBoard } from '../../core/board/parse-board.ts';
-import { type GameLabels, gameKey } from '../../core/scorer/labels.ts';
+import type { GameLabels } from '../../core/scorer/labels.ts';
 import { Card } from '../../web/parts.tsx';
 import type { BoardView, PutBoard } from '../protocol.ts';
 import { BoardGrid } from '../web/board-grid.tsx';
 import { ActionForm } from './action.tsx';
-import { useDesk, useTabState } from './context.ts';
+import { useDesk, useDraft } from './context.ts';
 
 /** The cells as they are typed, and the revision that the typing began from. */
 type Draft = Board & { revision: number };
@@ -16,7 +16,8 @@ type Draft = Board & { revision: number };
 /** `code` is the code of the sheet that is open. */
 export function SheetBoard({ game, code, view }: { game: GameLabels; code: string; view: BoardView }): JSX.Element {
   const { client, event, overview, showDone } = useDesk();
-  const [draft, setDraft] = useTabState<Draft | null>(`board ${overview.folder} ${gameKey(game)}`, null);
+  // The code tells this game from the same game of a later event, whose folder may have the same name.
+  const [draft, setDraft] = useDraft<Draft>(`board ${overview.folder} ${code}`);
   const saved = view.board === null ? undefined : parseBoard(view.board);
 
   function begin(): void {
@@ -34,7 +35,7 @@ export function SheetBoard({ game, code, view }: { game: GameLabels; code: strin
       revision: draft!.revision,
     };
     await client.json('board', body, { method: 'PUT' });
-    setDraft(null);
+    setDraft(undefined);
     showDone({ text: 'The board is saved.' });
   }
 
@@ -57,7 +58,7 @@ export function SheetBoard({ game, code, view }: { game: GameLabels; code: strin
     );
   }
   const discard = (
-    <button type="button" onClick={() => setDraft(null)}>
+    <button type="button" onClick={() => setDraft(undefined)}>
       Discard
     </button>
   );

@@ -10,7 +10,7 @@ import type { CheckedSheet, CheckRequest, PutSheet, SheetContent, SheetView } fr
 import { addressOf } from '../web/client.ts';
 import { playerOption } from '../web/player-option.tsx';
 import { ActionForm } from './action.tsx';
-import { useDesk, useTabState } from './context.ts';
+import { useDesk, useDraft } from './context.ts';
 import type { SeatWithStatus } from './seats.ts';
 import { Differences } from './second-typing.tsx';
 
@@ -85,13 +85,13 @@ function focusAtEnd(field: HTMLTextAreaElement | null): void {
   field?.setSelectionRange(field.value.length, field.value.length);
 }
 
-function useDraft(code: string): [Draft | null, (draft: Draft | null) => void] {
-  return useTabState<Draft | null>(`draft ${useDesk().overview.folder} ${code}`, null);
+function useSheetDraft(code: string): [Draft | undefined, (draft: Draft | undefined) => void] {
+  return useDraft<Draft>(`draft ${useDesk().overview.folder} ${code}`);
 }
 
 /** Takes the place of a sheet whose round has been drawn again, and shows what was being typed for it. */
 export function GoneSheet({ code }: { code: string }): JSX.Element {
-  const [draft] = useDraft(code);
+  const [draft] = useSheetDraft(code);
   return (
     <>
       <h1>This sheet is no longer in the schedule</h1>
@@ -106,7 +106,7 @@ export function GoneSheet({ code }: { code: string }): JSX.Element {
 
 export function SheetEditor({ seat, view }: { seat: SeatWithStatus; view: SheetView }): JSX.Element {
   const { client, event, showDone } = useDesk();
-  const [draft, setDraft] = useDraft(seat.code);
+  const [draft, setDraft] = useSheetDraft(seat.code);
   const otherTypist = view.beingTypedBy && <p class="notice">{view.beingTypedBy} is typing this sheet now.</p>;
   if (!draft) {
     const isUnderOtherName = seat.state === 'queried';
@@ -140,11 +140,11 @@ export function SheetEditor({ seat, view }: { seat: SeatWithStatus; view: SheetV
     const { revision, fingerprint } = draft!;
     const body: PutSheet = { ...addressOf(seat), ...content, revision, fingerprint };
     await client.json('sheet', body, { method: 'PUT' });
-    setDraft(null);
+    setDraft(undefined);
     showDone({ text: `The sheet of ${content.player} is saved.` });
   }
   const discard = (
-    <button type="button" onClick={() => setDraft(null)}>
+    <button type="button" onClick={() => setDraft(undefined)}>
       Discard my changes
     </button>
   );

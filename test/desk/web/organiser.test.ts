@@ -140,11 +140,11 @@ describe.skipIf(!CHROMIUM)("the organiser's page", () => {
     await shows(page, 'Nothing has changed since.');
   });
 
-  test('keeps an edit through a conflict, a reload and a restart of the desk', async () => {
+  test('keeps an edit through a conflict, a reload, a closed tab and a restart of the desk', async () => {
     const desk = await deskProcessOn(folderWith());
     await makeEvent(desk);
     await type(desk, 'Maria', 1, ANA, 'tear soil');
-    const page = await visit(desk.links.organiser, { ...LAPTOP, colorScheme: 'dark' });
+    let page = await visit(desk.links.organiser, { ...LAPTOP, colorScheme: 'dark' });
     await openSheet(page, 'Ana Reyes (Red Foxes), round 1, leg 1, table 1: typed by Maria');
     await press(page, 'Change the words or player');
     await page.keyboard.type('3. spied.');
@@ -157,6 +157,12 @@ describe.skipIf(!CHROMIUM)("the organiser's page", () => {
     await expectUsable(page);
 
     await page.reload();
+    await shows(page, 'This sheet has changed since you began.');
+    const closed = page;
+    await closed.close();
+    page = await closed.context().newPage();
+    await page.goto(closed.url());
+    await openSheet(page, 'Ana Reyes (Red Foxes), round 1, leg 1, table 1: typed by Maria');
     await press(page, 'Keep my version');
     await desk.kill();
     await shows(page, 'The desk does not answer.');
