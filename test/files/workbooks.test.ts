@@ -223,6 +223,7 @@ test.each([
   ['de', 'wahr', 'falsch'],
   ['es', 'verdadero', 'falso'],
   ['nl', 'waar', 'onwaar'],
+  ['tr', 'DOĞRU', 'YANLIŞ'],
 ])('in the language %s, truth values are %s and %s', async (language, ...words) => {
   const truth = (value) => odsCell('X', `office:value-type="boolean" office:boolean-value="${value}"`);
   const books = [

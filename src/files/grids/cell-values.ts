@@ -37,6 +37,9 @@ const TRUTH_WORDS: Partial<Record<Language, [no: string, yes: string]>> = {
   pl: ['FAŁSZ', 'PRAWDA'],
   cs: ['NEPRAVDA', 'PRAVDA'],
   ru: ['ЛОЖЬ', 'ИСТИНА'],
+  tr: ['YANLIŞ', 'DOĞRU'],
+  ro: ['FALS', 'ADEVĂRAT'],
+  ca: ['FALS', 'CERT'],
 };
 
 export function truthText(value: boolean, language: Language = 'en'): string {
