@@ -138,7 +138,11 @@ export type Finding = Subject &
     | { kind: 'ruling-unused'; ruling: Ruling; meant?: string; fits?: number }
     // An event's folder.
     /** A row of boards, rulings, teams or the schedule that may not mean what it says. */
-    | { kind: 'row-doubtful'; doubt: 'struck' | 'hidden' | 'no-value' | 'error' | 'swallowed'; text?: string }
+    | {
+        kind: 'row-doubtful';
+        doubt: 'struck' | 'hidden' | 'no-value' | 'error' | 'swallowed' | 'covered';
+        text?: string;
+      }
     | { kind: 'stray-file' }
     | { kind: 'rulings-not-applied'; rulings: number }
     | { kind: 'rulings-missing' }

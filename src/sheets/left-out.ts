@@ -167,6 +167,11 @@ const DOUBTS: Record<Doubt, [taken: string, otherwise: string, stake: Stake]> = 
     'If the lines are rows, remove the marks.',
     { on: 'anything' },
   ],
+  covered: [
+    'text that lies under a merged cell counts like any other',
+    'Unmerge the cell, and delete the text if it should not count.',
+    { on: 'anything' },
+  ],
   'hidden-row': [
     'hidden rows count like the others',
     'If they should count, show them. If not, delete them.',

@@ -350,3 +350,31 @@ describe('damaged copies give grids or a JoggleError', () => {
     ),
   );
 });
+
+describe('merged cells', () => {
+  const merging = (...ranges) => ({
+    after: `<mergeCells>${ranges.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells>`,
+  });
+
+  test('what one hides is doubtful, unless it is what the cell shows', async () => {
+    const covered = (text) => odsCell(text).replaceAll('table:table-cell', 'table:covered-table-cell');
+    const spans = 'table:number-columns-spanned="2" table:number-rows-spanned="2"';
+    for (const book of [
+      xlsx(xlsxRow(['Ana', 'tear', 'tear', 'oil']) + xlsxRow(['Ben', '', 'squid']), merging('B1:C2', 'B9', 'A7:B99')),
+      ods(
+        odsRow(odsCell('Ana') + odsCell('tear', spans) + covered('tear') + odsCell('oil')) +
+          odsRow(odsCell('Ben') + covered('') + covered('squid')),
+      ),
+    ]) {
+      expect(await rowsOf(book)).toEqual([
+        { line: 1, cells: ['Ana', 'tear', 'tear', 'oil'] },
+        { line: 2, cells: ['Ben', '', 'squid'], doubts: [{ column: 2, kind: 'covered', text: 'squid' }] },
+      ]);
+    }
+  });
+
+  test('many that overlap are refused', async () => {
+    const book = xlsx(xlsxRow(['a'], 'r="1000000"'), merging(...Array(1000).fill('A1:B1000000')));
+    await expect(async () => rowsOf(book)).rejects.toThrow('past the limit');
+  });
+});

@@ -132,6 +132,14 @@ describe('an assumption that could change the points is a question', () => {
     [{ 'x.xlsx': zipped(hiddenColumn) }, /Hidden columns count like the others \(C\)/],
     [{ 'x.xlsx': withRows(xlsxRow(['Ben', 'squid'], 'hidden="1"')) }, /Hidden rows count like the others \(3\)/],
     [
+      {
+        'x.xlsx': xlsx(xlsxRow(['player', 'words']) + xlsxRow(['Ana', 'tear', 'squid']) + xlsxRow(['Ben', 'oil']), {
+          after: '<mergeCells><mergeCell ref="B2:C2"/></mergeCells>',
+        }),
+      },
+      /under a merged cell counts like any other \(C2 "squid"\)/,
+    ],
+    [
       { 'x.xlsx': withRows(xlsxRow([struck('Cy'), struck('oil')]), xlsxRow(['', 'soil']), xlsxRow(['Ben', 'rail'])) },
       /name or label is struck/,
     ],

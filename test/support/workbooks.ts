@@ -13,13 +13,13 @@ const XLSX_STYLES = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="[$-
   <cellXfs><xf/><xf fontId="1"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`;
 
 /** The parts of an .xlsx file with these rows in a tab called Tab. `outline` and `tabs` go into its main part. */
-export function xlsxParts(rows, { texts = '', outline = '', tabs = '', columns = '' } = {}) {
+export function xlsxParts(rows, { texts = '', outline = '', tabs = '', columns = '', after = '' } = {}) {
   return {
     'xl/workbook.xml': `<workbook>${outline}<sheets>${tabs}<sheet name="Tab" r:id="a"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="x/worksheet" Target="worksheets/1.xml"/>
       <Relationship Id="chart" Type="x/chartsheet" Target="chartsheets/1.xml"/>
       <Relationship Id="t" Type="x/sharedStrings" Target="/xl/texts.xml"/></Relationships>`,
-    'xl/worksheets/1.xml': `<worksheet><cols>${columns}</cols><sheetData>${rows}</sheetData></worksheet>`,
+    'xl/worksheets/1.xml': `<worksheet><cols>${columns}</cols><sheetData>${rows}</sheetData>${after}</worksheet>`,
     'xl/texts.xml': `<sst>${texts}</sst>`,
     'xl/styles.xml': XLSX_STYLES,
   };

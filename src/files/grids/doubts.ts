@@ -39,6 +39,8 @@ function describe({ kind, column, text = '' }: CellDoubt, line: number): string 
       return `The cell ${cell} is a formula with no stored value, so it reads as blank. Open the workbook and save it again.`;
     case 'error':
       return `The cell ${cell} shows the error ${quote(text)}. Type it again, with no = or - first.`;
+    case 'covered':
+      return `${quote(text)} in the cell ${cell} lies under a merged cell, and counts all the same. Unmerge the cell to see it.`;
     case 'swallowed':
       return `Quotation marks make one cell of ${quote(text)}. If its lines are rows, remove the marks.`;
   }

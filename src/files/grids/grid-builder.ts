@@ -16,13 +16,22 @@ export const MAX_CHARACTERS = 25_000_000;
 /** Excel allows 32,767. */
 export const MAX_CELL_CHARACTERS = 1_000_000;
 
+/** The cells that a workbook shows as one: its first cell, and how many lines and columns it spans. */
+interface Merge {
+  line: number;
+  column: number;
+  lines: number;
+  columns: number;
+}
+
 /** Builds the grids of one workbook a cell at a time, and refuses it as soon as it passes a limit. */
 export class GridBuilder {
   readonly #file: string;
   readonly #grids: Grid[] = [];
-  readonly #totals = { rows: 0, cells: 0, characters: 0, doubts: 0 };
+  readonly #totals = { rows: 0, cells: 0, characters: 0, doubts: 0, merged: 0 };
   readonly #isHiddenColumn = new Uint8Array(MAX_COLUMNS);
   #tab: (Grid & { hiddenColumns?: Set<number> }) | undefined;
+  #merges: Merge[] = [];
   #cells: string[] = [];
   #doubts: CellDoubt[] = [];
   #characters = 0;
@@ -54,8 +63,36 @@ export class GridBuilder {
     this.#isHiddenColumn.fill(1, start, end);
   }
 
+  merge(merge: Merge): void {
+    if (this.#merges.push(merge) > MAX_ROWS) throw pastLimit(MAX_ROWS, 'merged cells');
+  }
+
+  /** Notes the text that a merged cell hides. Some programs leave copies of what it shows there, which hide nothing. */
+  #noteCovered(rows: readonly Row[]): void {
+    if (this.#merges.length === 0) return;
+    const byLine = new Map(rows.map((row) => [row.line, row]));
+    const lastLine = rows.reduce((last, { line }) => Math.max(last, line), 0);
+    for (const merge of this.#merges.splice(0)) {
+      const shown = byLine.get(merge.line)?.cells[merge.column];
+      for (let line = merge.line; line < merge.line + merge.lines && line <= lastLine; line++) {
+        const row = byLine.get(line);
+        const cells = row?.cells.slice(merge.column, merge.column + merge.columns) ?? [];
+        // Merges that overlap could otherwise make a small file take hours.
+        this.#totals.merged += Math.max(cells.length, 1);
+        if (this.#totals.merged > MAX_CELLS) throw pastLimit(MAX_CELLS, 'cells under merged ones');
+        for (const [offset, text] of cells.entries()) {
+          if (!row || !text || text === shown) continue;
+          if (++this.#totals.doubts > MAX_ROWS) throw pastLimit(MAX_ROWS, 'doubtful cells');
+          row.doubts ??= [];
+          row.doubts.push({ column: merge.column + offset, kind: 'covered', text });
+        }
+      }
+    }
+  }
+
   endTab(): void {
     const rows = this.#tab?.rows ?? [];
+    this.#noteCovered(rows);
     this.#tab = undefined;
     // Rows may be stored in any order, so the gaps between them show only now. One blank row stands for each gap.
     let nextLine = 1;
@@ -103,7 +140,7 @@ export class GridBuilder {
     for (let copy = 0; copy < count; copy++) {
       const row: Row = { line: line + copy, cells: cells.slice() };
       if (hidden) row.hidden = true;
-      if (doubts.length > 0) row.doubts = doubts;
+      if (doubts.length > 0) row.doubts = doubts.slice();
       this.#tab?.rows.push(row);
     }
     this.#cells = [];

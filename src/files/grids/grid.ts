@@ -14,10 +14,10 @@ export interface CellDoubt {
    * `struck`: some or all of its text is struck through, and is left out of the cell. `no-value`: it is a formula with
    * no stored value, and reads as blank. `error`: it shows an error such as #NAME?, and reads as blank. `swallowed`: in a
    * text file, its quotation marks enclose lines that look like rows. Those rows are then lost, so this doubt matters in
-   * any column.
+   * any column. `covered`: it lies under a merged cell that shows something else, and is read all the same.
    */
-  kind: 'struck' | 'no-value' | 'error' | 'swallowed';
-  /** The text that is struck through, or the error that is shown. */
+  kind: 'struck' | 'no-value' | 'error' | 'swallowed' | 'covered';
+  /** The text that is struck through or covered, or the error that is shown. */
   text?: string;
 }
 

@@ -159,6 +159,11 @@ class ContentListener implements XmlListener {
   #openInTab(name: string, attributes: Attributes, parent: string | undefined): 'skip' | undefined {
     if (parent === 'table-row') {
       if (!CELLS.has(name)) return 'skip';
+      const [lines, columns] = [
+        countOf(attributes, 'number-rows-spanned'),
+        countOf(attributes, 'number-columns-spanned'),
+      ];
+      if (lines * columns > 1) this.#builder.merge({ line: this.#row.line, column: this.#column, lines, columns });
       this.#cell = {
         listener: new CellListener(attributes, this.#styles),
         count: countOf(attributes, 'number-columns-repeated'),

@@ -139,7 +139,7 @@ function readTab(pieces: Iterable<Uint8Array>, workbook: Workbook, builder: Grid
   let cell: StoredCell | undefined;
   readXml(pieces, {
     open(name, attributes, parent) {
-      if (parent === 'worksheet' && name !== 'sheetData' && name !== 'cols') return 'skip';
+      if (parent === 'worksheet' && !['sheetData', 'cols', 'mergeCells'].includes(name)) return 'skip';
       if (cell) {
         if (name === 'f') cell.formula = '';
         else if (name === 'v') cell.value = '';
@@ -147,6 +147,16 @@ function readTab(pieces: Iterable<Uint8Array>, workbook: Workbook, builder: Grid
       } else if (name === 'col') {
         if (hides(attributes.hidden, attributes.width))
           builder.hideColumns(Number(attributes.min) - 1, Number(attributes.max));
+      } else if (name === 'mergeCell') {
+        const [first, last] =
+          attributes.ref
+            ?.match(/^([A-Z]{1,3}[1-9]\d*):([A-Z]{1,3}[1-9]\d*)$/)
+            ?.slice(1)
+            .map(parseReference) ?? [];
+        if (first?.line && last?.line) {
+          const [lines, columns] = [last.line - first.line + 1, last.column - first.column + 1];
+          builder.merge({ line: first.line, column: first.column, lines, columns });
+        }
       } else if (name === 'row') {
         // A row or cell with no reference, such as B7, comes right after the one before it.
         line = attributes.r ? Number(attributes.r) : line + 1;

@@ -10,6 +10,7 @@ const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => [caus
     'Fill the cell in, or strike the whole row.',
   ],
   hidden: () => ['This is hidden, and counts all the same.', 'Delete it if it should not.'],
+  covered: (text) => [`${text} lies under a merged cell, and counts all the same.`, 'Unmerge the cell to see it.'],
   'no-value': () => ['A formula has no stored value, so it reads as blank.', 'Open the workbook and save it again.'],
   error: (text) => [`A cell shows the error ${text}.`, 'Type it again, with no = or - first.'],
   swallowed: (text) => [`Quotation marks make one cell of ${text}.`, 'If its lines are rows, remove the marks.'],
