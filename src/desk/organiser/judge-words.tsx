@@ -1,6 +1,7 @@
 // Looks a word up, and rules on it.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Rules } from '../../core/rules/rules.ts';
 import { countLabels, describeGame, type GameLabels, gameKey } from '../../core/scorer/labels.ts';
 import { describePlayer } from '../../core/scorer/names.ts';
 import { describeRuling } from '../../core/scorer/rulings.ts';
@@ -21,6 +22,13 @@ export interface Lookup {
   game: GameLabels;
 }
 
+const DONE: Record<WordCall, string> = { accept: 'accepted', reject: 'rejected', challenge: 'challenged' };
+
+/** Whether the word scores although the dictionary lacks it, because nobody has challenged it. */
+function standsUnchallenged({ verdict, ruling }: WordView['check'], rules: Rules): boolean {
+  return rules.check === 'challenged' && verdict === 'not-a-word' && !ruling;
+}
+
 function RulingButtons({ view: { check }, game }: { view: WordView; game: GameLabels }): JSX.Element {
   const { rules } = useDesk().event;
   const edit = useEdit();
@@ -28,8 +36,8 @@ function RulingButtons({ view: { check }, game }: { view: WordView; game: GameLa
   const scope = isForThisGameOnly ? game : WHOLE_EVENT;
   const where = countLabels(scope) > 0 ? ` in ${describeGame(scope)}` : '';
   const rule = (ruling: WordCall): Promise<void> =>
-    edit('ruling', { ruling, word: check.word, ...scope }, `You ruled to ${ruling} ${quote(check.word)}${where}.`);
-  const isUnchallenged = rules.check === 'challenged' && check.verdict === 'not-a-word' && !check.ruling;
+    edit('ruling', { ruling, word: check.word, ...scope }, `You ${DONE[ruling]} ${quote(check.word)}${where}.`);
+  const isUnchallenged = standsUnchallenged(check, rules);
   return (
     <>
       {isUnchallenged && <p class="notice">Under this event's rules, it scores until it is challenged.</p>}
@@ -54,6 +62,8 @@ const bringIntoView = (element: HTMLElement | null): void => void element?.scrol
 
 function WordAnswer({ view, game }: { view: WordView; game: GameLabels }): JSX.Element {
   const { check, writers, rulings } = view;
+  const { rules } = useDesk().event;
+  const fault = standsUnchallenged(check, rules) ? 'is not in the dictionary.' : `does not count: ${check.reason}.`;
   const isValidWord = check.verdict === 'scored';
   // A ruling can overrule only the dictionary. It can't save a word that is too short or is not on the board.
   const mayRule = isValidWord || check.verdict === 'not-a-word';
@@ -63,7 +73,7 @@ function WordAnswer({ view, game }: { view: WordView; game: GameLabels }): JSX.E
         <strong>
           {isValidWord ? '✓' : '×'} {check.word}
         </strong>{' '}
-        {isValidWord ? `is a word, worth ${plural(check.points, 'point')}.` : `does not count: ${check.reason}.`}{' '}
+        {isValidWord ? `is a word, worth ${plural(check.points, 'point')}.` : fault}{' '}
         {mayRule && (check.path ? 'It is on the board.' : 'No board was checked.')}
       </p>
       {rulings.map((ruling, index) => (
