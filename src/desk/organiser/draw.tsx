@@ -75,7 +75,7 @@ export function Draw({ draw, children }: { draw: DrawView; children: ComponentCh
         <p class="quiet">Names can be corrected later. A late entry or a withdrawal draws the unplayed rounds again.</p>
         <div class="buttons">{children}</div>
       </Card>
-      <Notes title={`How the ${teams.length > 0 ? 'teams' : 'players'} were read`} className="warnings" notes={notes} />
+      <Notes title="Check these notes" className="warnings" notes={notes} />
       <DrawnRounds seats={seats} teams={teams} />
     </>
   );

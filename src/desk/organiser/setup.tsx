@@ -131,10 +131,15 @@ export function SetupScreen({ client, folder, onMade }: Props): JSX.Element {
               </Fragment>
             </div>
             {hasOwnList && (
-              <DropZone label="Drop the word list" note="One word a line" files={wordLists} onFiles={setWordLists} />
+              <DropZone
+                label="Drop the word list"
+                note="A text file with one word a line. It may have definitions."
+                files={wordLists}
+                onFiles={setWordLists}
+              />
             )}
             <details>
-              <summary>Dice, penalties, points by letter and tie-breaks</summary>
+              <summary>Dice, penalties, challenges and tie-breaks</summary>
               <div class="fields halves">
                 <Choice label="Dice" name="dice" value="classic" choices={DICE} />
                 <Choice label="When Joggle rolls" name="family" value="" choices={FAMILY} />
