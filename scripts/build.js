@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import { build } from 'esbuild';
+import { collectFieldComments, describeOptions } from './build-reference.js';
 import { buildStandalone } from './build-standalone.js';
 import { buildWeb } from './build-web.js';
 import { bundledPackages, NOTICES, noticesFor } from './notices.js';
@@ -118,10 +119,12 @@ const bundled = [
 ];
 writeFileSync(`dist/${NOTICES}`, noticesFor("Joggle's command and library", bundled));
 
+collectFieldComments();
 await buildWeb();
 await buildStandalone(version);
 
 if (!process.argv.includes('--no-types')) {
   const flags = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', 'dist/types'];
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: ['ignore', 2, 2] });
+  await describeOptions();
 }

@@ -15,6 +15,7 @@ export {
   formatBoard,
   type GameOptions,
   parseBoard,
+  type Roll,
   type RollOptions,
   type ScoreOptions,
   writeDawg,

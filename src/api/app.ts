@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from '@hono/zod-openapi';
 import type { Context, Hono, MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { basePath } from 'hono/route';
+import { packagedFile } from '../disk/io.ts';
 import { MEGABYTE } from '../files/limits.ts';
 import { type App, addRoutes, type Endpoint, newApp } from '../http/app.ts';
 import { limitBody, readCall } from '../http/call.ts';
@@ -17,6 +19,7 @@ import { json } from '../http/route.ts';
 import { send } from '../http/send.ts';
 import type { Service } from '../http/service.ts';
 import { ABOUT, PROBLEM_RESPONSE } from './about.ts';
+import { withFieldComments } from './field-comments.ts';
 import { ROUTES } from './routes/index.ts';
 import { problem } from './routes/outputs.ts';
 import { gives } from './routes/route.ts';
@@ -68,6 +71,11 @@ function apiEndpoints({ dictionaries, gate, metrics }: Service, options: AppOpti
   });
 }
 
+function openApiOf(app: App): Reply {
+  const comments = JSON.parse(readFileSync(packagedFile('#dist/field-comments.json'), 'utf8'));
+  return json(withFieldComments(app.getOpenAPI31Document(ABOUT), comments));
+}
+
 /** The pages, and the routes that tell about the server itself. */
 function ownEndpoints(app: App, { gate, metrics: { registry } }: Service, options: AppOptions): Endpoint[] {
   const operating = { method: 'get' as const, tags: ['Operating'], security: [] };
@@ -92,7 +100,7 @@ function ownEndpoints(app: App, { gate, metrics: { registry } }: Service, option
       summary: 'This document',
       responses: gives(z.looseObject({})),
       handler(context) {
-        document ??= json(app.getOpenAPI31Document(ABOUT));
+        document ??= openApiOf(app);
         return send(context, document);
       },
     },
@@ -121,7 +129,7 @@ export function buildApp(service: Service, options: AppOptions, mountable = fals
   // This goes first, so that the name Rules gets the full description of the rules and not that of `uncheckedRules`.
   // Only a schema that is made after the library has loaded can be registered, so each is made again.
   registry.register('Rules', z.strictObject(ruleSettings.shape));
-  registry.register('Problem', z.object(problem.shape));
+  registry.register('Problem', z.object(problem.shape).describe('What went wrong'));
   registry.registerComponent('responses', 'Problem', PROBLEM_RESPONSE);
 
   /** Counts and logs each request under the name `route`. */

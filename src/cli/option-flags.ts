@@ -30,7 +30,7 @@ function flagFor(name: string, schema: Schema): object {
   const describe = wordingOf(schema).description!;
   const { type } = definitionOf(schema);
   if (type === 'boolean') return { type, describe };
-  if (type === 'array') return listFlag(describe);
+  if (type === 'array') return listFlag(`${describe}. Repeat it for more`);
   if (type === 'string') return textFlag(name, describe);
   return flag(name, describe, (typed) => {
     const value = /^\d*\.?\d+$/.test(typed) ? Number(typed) : typed.toLowerCase();

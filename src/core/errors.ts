@@ -1,6 +1,18 @@
 import type { Hint } from './hints.ts';
 
-/** What kind of fault an error is. Programs may rely on these. */
+/**
+ * What kind of fault an error is. Programs may rely on these.
+ * - `bad-address`: a network address can't be used. Only the commands give this.
+ * - `bad-board`: the board can't be read, or has a face that the dictionary's alphabet lacks.
+ * - `bad-dice`: there is no such set of dice, or the cubes can't be used.
+ * - `bad-dictionary`: a dictionary is missing, damaged or empty, or its language or alphabet can't be used.
+ * - `bad-file`: a file can't be read.
+ * - `bad-rules`: a rule is unknown, or has a value that it can't take.
+ * - `bad-sheets`: a game, sheet or ruling is malformed. The message starts with its place, such as `sheets.0.words`.
+ * - `bad-usage`: an argument or option is unknown, has the wrong type, or conflicts with another.
+ * - `too-large`: the input is past a limit, which the message gives.
+ * - `too-much-work`: a search needed more than `maxSteps`, or `roll` found no board that meets the filters.
+ */
 export type ErrorCode =
   | 'bad-address'
   | 'bad-board'
@@ -15,8 +27,9 @@ export type ErrorCode =
 
 /** A fault in the input. Its message names the place, the cause and the remedy, and is fit to show as it is. */
 export class JoggleError extends Error {
+  /** Always `JoggleError`, which is the same class in `joggle` and `joggle/core`. */
   override readonly name = 'JoggleError';
-  /** The kind of fault. Test this in a program, and not the message, whose wording may change. */
+  /** The kind of fault: see {@link ErrorCode}. Test this, and not the message, whose wording may change. */
   readonly code: ErrorCode;
   /** @internal Where the fault is, such as `boards.csv:4`, if that is known. */
   place?: string;

@@ -28,23 +28,28 @@ import { type ScoreInput, scoreInputFields, toEvent } from '../tournament/given.
 import { scoreEvent } from '../tournament/score-event.ts';
 import { ANY, checkArgument, checkOptions, checkSheets, DICTIONARY, kind, OBJECT, WORDS } from './arguments.ts';
 
+/** The options that `solve`, `check`, `score` and `roll` share. An option that a function does not know is an error. */
 export interface GameOptions extends ValuesOf<typeof WORD_RULE_OPTIONS> {
   /** A dictionary, or the name of one that comes with Joggle. The default is `english`. `joggle/core` takes no name. */
   dictionary?: Dictionary | 'english' | 'common';
-  /** The default is `standard`. */
+  /**
+   * The name of a preset, or the settings of a rules file, such as `{ preset: 'big', penalty: 1 }`. The default is
+   * `standard`. A rule that is given as an option of its own, such as `minLength`, overrides the one here.
+   */
   rules?: RulesInput;
 }
 
 export interface SolveOptions extends GameOptions, ValuesOf<typeof SOLVE_OPTIONS> {}
 
 export interface CheckOptions extends GameOptions {
+  /** The board that the word must be on. Without one, only the word's length and the dictionary decide. */
   board?: BoardInput;
 }
 
 export interface ScoreOptions extends GameOptions, RuleOptions {
   /**
    * The language's everyday words, which help the queries to tell a typist's slip from a player's mistake. They change no
-   * points. In `joggle`, the default for English is `common`.
+   * points. In `joggle`, the default for English is `common`. Otherwise there is none.
    */
   everyday?: Dictionary;
 }
@@ -61,6 +66,13 @@ export interface Defaults {
 export interface RollOptions extends GameOptions, ValuesOf<typeof ROLL_OPTIONS> {
   /** Cubes of your own, spelled as in a dice file. They take the place of `dice`. */
   cubes?: string;
+}
+
+export interface Roll {
+  /** The seed that was given, or else the one that was made up. It rolls the same boards again. */
+  seed: string;
+  /** The boards, each written as in `TEAR/SOIL/QuIDN/SPEM`. */
+  boards: string[];
 }
 
 export interface BuiltDictionary extends Dictionary {
@@ -169,7 +181,7 @@ export function score(input: ScoreInput, options: ScoreOptions, defaults: Defaul
   return toScores(scoreEvent(toEvent(input, rules), { dictionary, everyday }), 'library');
 }
 
-export function roll(options: RollOptions, defaults: Defaults): { seed: string; boards: string[] } {
+export function roll(options: RollOptions, defaults: Defaults): Roll {
   // The core refuses an unknown set of dice, with the code `bad-dice`.
   checkOptions(options, { ...GAME_OPTIONS, ...ROLL_OPTIONS, dice: TEXT, cubes: TEXT });
   const { dice = 'classic', cubes, size, seed = newSeed(), count = 1 } = options;
@@ -190,7 +202,7 @@ export function roll(options: RollOptions, defaults: Defaults): { seed: string; 
   return { seed, boards: Array.from({ length: count }, () => formatChecked(boards.next().value)) };
 }
 
-/** A dictionary of these words, less the proper nouns, abbreviations and possessives. */
+/** A dictionary of these words, less the proper nouns, abbreviations and possessives. It takes up to 20 million. */
 export function buildDictionary(words: Iterable<string>, options: BuildOptions = {}): BuiltDictionary {
   checkArgument('The words', words, WORDS);
   checkOptions(options, BUILD_OPTIONS);

@@ -16,7 +16,7 @@ import { startService } from '../http/service.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
 import type { ScoreInput } from '../tournament/given.ts';
 import { checkArgument, checkOptions, DICTIONARY, isObject, kind } from './arguments.ts';
-import type { CheckOptions, Defaults, RollOptions, ScoreOptions, SolveOptions } from './calls.ts';
+import type { CheckOptions, Defaults, Roll, RollOptions, ScoreOptions, SolveOptions } from './calls.ts';
 import * as calls from './calls.ts';
 import { type FileScores, type ScoreFilesOptions, scoreFiles as scoreChecked } from './score-files.ts';
 
@@ -67,12 +67,18 @@ export function scoreFiles(files: readonly InputFile[], options: ScoreFilesOptio
   return scoreChecked(files, options, BUILT_IN);
 }
 
-/** Rolls boards. The same seed and options give the same boards, in every release. */
-export function roll(options: RollOptions = {}): { seed: string; boards: string[] } {
+/**
+ * Rolls boards, of up to 80 million cells in all. It tries boards until one meets all the filters that are given, such
+ * as `minWords`. The same seed and options give the same boards.
+ */
+export function roll(options: RollOptions = {}): Roll {
   return calls.roll(options, BUILT_IN);
 }
 
-/** Loads `english`, `common`, a `.dawg` file or a plain word list. Several give their union. */
+/**
+ * Loads `english` (the default), `common`, a `.dawg` file or a plain word list. Several give their union. Loading takes
+ * time, so keep the result.
+ */
 export function loadDictionary(names: string | readonly string[] = 'english', options: LoadOptions = {}): Dictionary {
   checkArgument("The dictionary's name", names, z.union([z.string(), z.array(z.string())]));
   const onWarning = options?.onWarning ?? undefined;
@@ -90,7 +96,10 @@ export function writeDawg(dictionary: Dictionary): Uint8Array {
   return calls.writeDawg(dictionary);
 }
 
-/** The HTTP API and its pages, to serve or to mount in another server. Rooms need `joggle serve`. */
+/**
+ * The HTTP API and its pages, to serve, or to mount as in `new Hono().route('/words', createApp())`. Rooms need
+ * `joggle serve`.
+ */
 export function createApp(options: AppOptions = {}): Hono {
   checkOptions(options, APP_OPTIONS);
   return buildApp(startService(options), options, true);

@@ -8,10 +8,11 @@ import type { WordCheck } from '../core/scorer/check.ts';
 import type { Solution } from '../core/solver/solver.ts';
 import type { Scores } from '../review/reviewed-scores.ts';
 import type { ScoreInput } from '../tournament/given.ts';
-import type { CheckOptions, Defaults, RollOptions, ScoreOptions, SolveOptions } from './calls.ts';
+import type { CheckOptions, Defaults, Roll, RollOptions, ScoreOptions, SolveOptions } from './calls.ts';
 import * as calls from './calls.ts';
 
 interface WithDictionary {
+  /** The words that count, from `readDawg` or `buildDictionary`. */
   dictionary: Dictionary;
 }
 
@@ -38,8 +39,11 @@ export function score(input: ScoreInput, options: ScoreOptions & WithDictionary)
   return calls.score(input, options ?? {}, NO_DEFAULTS);
 }
 
-/** Rolls boards. The same seed and options give the same boards, in every release. A filter or `size` needs `dictionary`. */
-export function roll(options: RollOptions = {}): { seed: string; boards: string[] } {
+/**
+ * Rolls boards, of up to 80 million cells in all. It tries boards until one meets all the filters that are given, such
+ * as `minWords`. The same seed and options give the same boards. A filter or `size` needs `dictionary`.
+ */
+export function roll(options: RollOptions = {}): Roll {
   return calls.roll(options, NO_DEFAULTS);
 }
 

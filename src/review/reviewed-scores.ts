@@ -37,7 +37,7 @@ export const WARNING_CODES = [
  * warning that asks someone to check the typing against the paper is called a query.
  */
 export interface Warning extends Partial<GameLabels> {
-  /** The kind of warning. Test this in a program, and not the message, whose wording may change. */
+  /** The kind of warning, which docs/scoring.md explains. Test this, and not the message, whose wording may change. */
   code: (typeof WARNING_CODES)[number];
   /** It stays the same for as long as the same thing is asked. A `confirm` ruling with it as `word` closes the warning. */
   id: string;

@@ -53,11 +53,15 @@ export type FileAccount = {
 
 /** A `FileAccount` put into words, as the field `files` has it in the JSON of `joggle score`. */
 export interface FileReading {
+  /** The file's name, with the tab's if it has tabs, as in `sheets.xlsx[Round 1]`. */
   file: string;
-  /** `null` if it was skipped. The notes then say why. */
+  /** How it was read, such as `words in one cell` or `rulings`. If it was skipped, this is `null`, and `notes` says why. */
   layout: string | null;
+  /** How many sheets it holds. */
   sheets: number;
+  /** How many words those sheets hold. */
   words: number;
+  /** What was assumed or left out in reading it, in words for people. */
   notes: string[];
 }
 

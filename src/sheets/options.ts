@@ -8,10 +8,13 @@ import type { GridOptions } from '../files/grids/grid.ts';
 
 /** How the user wants files read that could be read in more than one way. */
 export const READING_OPTIONS = {
-  layout: option(z.enum(['rows', 'columns', 'list']), 'How to read a file that has no header: rows, columns or list'),
+  layout: option(
+    z.enum(['rows', 'columns', 'list']),
+    'How to read a file that has no header: rows, columns or list. By default, its contents decide',
+  ),
   column: option(z.array(z.string()), 'What a column holds, as in player=Contestant or ignore=Typist'),
   encoding: option(z.string(), 'The encoding of text files that are not Unicode, such as macintosh'),
-  teamFolders: option(z.boolean(), "Folders of players' files name their teams"),
+  teamFolders: option(z.boolean(), "Folders of players' files name their teams, as they do by default"),
 };
 
 type ReadingOptions = ValuesOf<typeof READING_OPTIONS>;

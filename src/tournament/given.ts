@@ -14,37 +14,64 @@ import type { Event } from './event.ts';
 /** The fields of the input. Each front has its own schema of a `board`, since only the library takes a parsed one. */
 export function scoreInputFields<Board extends Schema>(board: Board) {
   const text = z.nullable(z.string());
-  const label = z.nullish(z.union([z.string(), z.number()]));
-  const labels = { round: label, leg: label, table: label };
+  const label = z.nullable(z.union([z.string(), z.number()]));
+  const labels = {
+    round: option(label, 'The round, such as 1 or Final'),
+    leg: option(label, 'The leg, which is one of the boards of a round'),
+    table: option(label, 'The table. Games with no table, that no other label tells apart, are numbered from 1'),
+  };
+  const only = (what: string) => option(label, `The ${what} that it applies to. By default, it applies to all`);
   const kinds = listed(RULING_KINDS, 'or');
   const isKind = z.refine<string>(rulingKindIn, {
     error: ({ input }) => `there is no ruling ${quote(String(input))}: use ${kinds}`,
   });
 
   const sheet = z.strictObject({
-    player: worded(z.string().check(z.minLength(1)), { expected: "the player's name" }),
-    team: z.optional(text),
-    words: z.array(z.string()),
-    written: option(z.nullable(whole(0)), 'How many words the paper holds'),
+    player: worded(z.string().check(z.minLength(1)), {
+      description: "The player's name",
+      expected: "the player's name",
+    }),
+    team: option(text, "The player's team, if there are teams"),
+    words: worded(z.array(z.string()), { description: 'The words as they were written, in any letter case' }),
+    written: option(
+      z.nullable(whole(0)),
+      'How many words the paper holds. If another number are given, the sheet gets a query',
+    ),
   });
-  const sheets = listOf(sheet, 'SheetInput');
-  const game = z.strictObject({ ...labels, board: z.nullish(board), sheets });
-  const ruling = z.strictObject({
-    ruling: worded(z.string().check(isKind), { expected: kinds, names: RULING_KINDS }),
-    word: z.optional(text),
+  const sheets = worded(listOf(sheet, 'SheetInput'), { description: 'One sheet for each player' });
+  const game = z.strictObject({
     ...labels,
-    team: label,
-    player: label,
-    points: label,
-    note: z.optional(text),
-    source: option(text, 'Where the ruling came from, for messages'),
+    board: option(
+      z.nullable(board),
+      'The board. With none, every word is taken to be on it, with the warning no-board',
+    ),
+    sheets,
+  });
+  const ruling = z.strictObject({
+    ruling: worded(z.string().check(isKind), {
+      description: `What the judge decided: ${kinds}`,
+      expected: kinds,
+      names: RULING_KINDS,
+    }),
+    word: option(text, "The word that it is about. To confirm a warning, give the warning's id"),
+    round: only('round'),
+    leg: only('leg'),
+    table: only('table'),
+    team: only('team'),
+    player: only('player'),
+    points: option(label, 'For adjust: the points to add, which may be negative'),
+    note: option(text, "The judge's reason, which is passed on to the result"),
+    source: option(text, 'Where the ruling came from, for messages. The default is its place, such as rulings.0'),
   });
   return {
-    sheets: option(sheets, 'The sheets of one game'),
+    sheets: option(sheets, 'The sheets of one game, one for each player'),
     ...labels,
     board: option(z.nullable(board), 'The board of each game that has none of its own'),
-    games: option(listOf(game, 'GameInput'), 'In place of sheets'),
-    rulings: z.optional(listOf(ruling, 'RulingInput')),
+    games: option(listOf(game, 'GameInput'), 'Several games to add up, in place of sheets'),
+    rulings: option(
+      listOf(ruling, 'RulingInput'),
+      "The judge's decisions, such as accepting a word or taking off a point",
+    ),
   };
 }
 

@@ -77,7 +77,10 @@ export const CHECK_ROUTES: ApiRoute[] = [
     summary: 'Check many words, each by itself. The results are in the same order',
     description,
     request: { ...FORMAT_IN_QUERY, ...takesJson(batchRequest, { words: ['squid', 'zebra'], board: EXAMPLE_BOARD }) },
-    responses: givesJsonOrCsv(z.object({ results: z.array(wordCheck) }).meta({ id: 'CheckBatch' }), COLUMNS),
+    responses: givesJsonOrCsv(
+      z.object({ results: z.array(wordCheck).describe('One for each word') }).meta({ id: 'CheckBatch' }),
+      COLUMNS,
+    ),
     slow: checkMany,
   },
 ];

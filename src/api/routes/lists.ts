@@ -17,7 +17,7 @@ const dice = DICE_NAMES.map((name) => {
   };
 });
 
-const language = z.enum([...LANGUAGES, OTHER_LANGUAGE]);
+const language = z.enum([...LANGUAGES, OTHER_LANGUAGE]).describe('Its code, or und for an alphabet with no language');
 
 const alphabet = z.object({
   language,
@@ -25,6 +25,21 @@ const alphabet = z.object({
   folds: z
     .record(z.string(), z.string())
     .describe('How characters outside the alphabet are spelled, such as ae for ä in German'),
+});
+
+const dictionary = z.object({
+  name: z.string().describe('What to give as the field dictionary'),
+  words: z.int().describe('How many words it holds'),
+  language,
+  alphabet: alphabet.describe('The letters that its words are spelled in'),
+});
+
+const diceSet = z.object({
+  name: z.string().describe('What to give as the field dice'),
+  note: z.string().describe('A few words on the set'),
+  rows: z.int().describe('How many rows its boards have'),
+  columns: z.int().describe('How many columns its boards have'),
+  cubes: z.array(z.string()).describe('The faces of each cube'),
 });
 
 export const LIST_ROUTES: ApiRoute[] = [
@@ -35,9 +50,7 @@ export const LIST_ROUTES: ApiRoute[] = [
     summary: 'The dictionaries that are loaded',
     responses: gives(
       z
-        .object({
-          dictionaries: z.array(z.object({ name: z.string(), words: z.int(), language, alphabet })),
-        })
+        .object({ dictionaries: z.array(dictionary).describe('The built-in ones, and any that the server was given') })
         .meta({ id: 'Dictionaries' }),
     ),
     quick: (_, dictionaries) =>
@@ -55,21 +68,7 @@ export const LIST_ROUTES: ApiRoute[] = [
     method: 'get',
     path: '/v1/dice',
     summary: 'The dice sets',
-    responses: gives(
-      z
-        .object({
-          dice: z.array(
-            z.object({
-              name: z.string(),
-              note: z.string(),
-              rows: z.int(),
-              columns: z.int(),
-              cubes: z.array(z.string()),
-            }),
-          ),
-        })
-        .meta({ id: 'DiceSets' }),
-    ),
+    responses: gives(z.object({ dice: z.array(diceSet).describe('Every built-in set') }).meta({ id: 'DiceSets' })),
     quick: () => json({ dice }),
   },
   {
@@ -77,7 +76,7 @@ export const LIST_ROUTES: ApiRoute[] = [
     method: 'get',
     path: '/healthz',
     summary: 'Whether the server is up',
-    responses: gives(z.object({ status: z.literal('ok') }).meta({ id: 'Health' })),
+    responses: gives(z.object({ status: z.literal('ok').describe('Always ok') }).meta({ id: 'Health' })),
     quick: () => json({ status: 'ok' }),
   },
 ];

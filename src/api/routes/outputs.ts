@@ -1,5 +1,6 @@
 // Schemas of what the routes give, for the OpenAPI document, in which a schema's id is its name. No answer is
-// checked against them at run time. Instead the compiler checks that they match the core's types.
+// checked against them at run time. Instead the compiler checks that they match the core's types, whose doc
+// comments describe the fields (see ../field-comments.ts).
 import * as z from 'zod';
 import type { WordCheck } from '../../core/scorer/check.ts';
 import { RULING_KINDS, type Ruling } from '../../core/scorer/rulings.ts';
@@ -12,14 +13,12 @@ import type { FileReading } from '../../sheets/accounts.ts';
 const text = z.string().nullable();
 const labels = { round: text, leg: text, table: text };
 
-const path = z.array(z.int()).describe('Cell numbers, counted from 0 along the rows');
+const path = z.array(z.int());
 const foundWord = z.object({ word: z.string(), points: z.number(), path }).meta({ id: 'FoundWord' });
 
 export const totals = z.object({ board: z.string(), count: z.int(), points: z.number() }).meta({ id: 'Totals' });
 export const solution = totals
-  .extend({
-    words: z.array(foundWord).describe('Longest first, then alphabetical'),
-  })
+  .extend({ words: z.array(foundWord) })
   .meta({ id: 'Solution' }) satisfies z.ZodType<Solution>;
 
 const ruling = z
@@ -39,33 +38,20 @@ const verdict = z.enum(VERDICTS).describe('A word gets the first of these that a
 const ranked = {
   rank: z.int(),
   points: z.number(),
-  tieBreak: z.string().describe('What put it ahead of the next').optional(),
+  tieBreak: z.string().optional(),
 };
 const player = z.object({ player: z.string(), team: text, ...ranked }).meta({ id: 'PlayerStanding' });
-const team = z
-  .object({
-    team: z.string(),
-    ...ranked,
-    matchesWon: z.int().describe('Only where teams play matches').optional(),
-  })
-  .meta({ id: 'TeamStanding' });
+const team = z.object({ team: z.string(), ...ranked, matchesWon: z.int().optional() }).meta({ id: 'TeamStanding' });
 const overall = {
-  stage: z.string().describe('In an event with stages: the last reached, whose points these are').optional(),
-  settled: z.boolean().describe('No sheet is missing or set aside, and no likely query could change this rank'),
+  stage: z.string().optional(),
+  settled: z.boolean(),
 };
 const standings = {
   players: z.array(player),
   teams: z.array(team),
 };
 const word = z
-  .object({
-    word: z.string(),
-    typed: z.string(),
-    verdict,
-    points: z.number(),
-    source: text,
-    ruling: ruling.optional(),
-  })
+  .object({ word: z.string(), typed: z.string(), verdict, points: z.number(), source: text, ruling: ruling.optional() })
   .meta({ id: 'JudgedWord' });
 const sheet = player.extend({ words: z.array(word), rulings: z.array(ruling).optional() }).meta({ id: 'ScoredSheet' });
 
@@ -76,24 +62,19 @@ const warning = z
     player: z.string(),
     typed: z.string(),
     suggestion: z.string(),
-    likely: z.boolean().describe('It is probably a slip that changes points, or could change the first three places'),
-    stake: z.number().describe('The most that one player gains or loses if the suggestion is right'),
-    rankAtStake: z.int().describe('The highest rank that it could help to change'),
-    unsettlesAll: z.literal(true).describe('No rank is settled while it is open'),
+    likely: z.boolean(),
+    stake: z.number(),
+    rankAtStake: z.int(),
+    unsettlesAll: z.literal(true),
     source: z.string(),
-    question: z.string().describe('The message for someone who has the paper in hand'),
+    question: z.string(),
   })
   .partial()
   .extend({ code: z.enum(WARNING_CODES), id: z.string(), message: z.string() })
   .meta({ id: 'Warning' });
 
 const closeCall = z
-  .object({
-    standings: z.enum(['teams', 'players']),
-    holder: z.int().describe('The place in those standings, from 0, of whoever has the rank'),
-    rival: z.int().describe('The place of the first who could take it'),
-    queries: z.array(z.string()).describe('The ids of the warnings that would settle it'),
-  })
+  .object({ standings: z.enum(['teams', 'players']), holder: z.int(), rival: z.int(), queries: z.array(z.string()) })
   .meta({ id: 'CloseCall' });
 
 /**
@@ -105,63 +86,37 @@ function pairOf<Item>(item: z.ZodType<Item>): z.ZodType<[Item, Item]> {
 }
 
 const match = z
-  .object({
-    teams: pairOf(z.string()),
-    points: pairOf(z.number()),
-    winner: text.describe('null for a draw, and until every sheet of the match is in'),
-    complete: z.boolean(),
-  })
+  .object({ teams: pairOf(z.string()), points: pairOf(z.number()), winner: text, complete: z.boolean() })
   .meta({ id: 'Match' });
 
 const game = z
-  .object({
-    ...labels,
-    board: text,
-    sheets: z.array(sheet),
-    missed: z.array(foundWord).describe('The best words that nobody wrote'),
-  })
+  .object({ ...labels, board: text, sheets: z.array(sheet), missed: z.array(foundWord) })
   .meta({ id: 'ScoredGame' });
 const leg = z.object({ leg: z.string(), ...standings }).meta({ id: 'LegStandings' });
 const round = z
-  .object({
-    round: text,
-    ...standings,
-    legs: z.array(leg),
-    matches: z.array(match).describe('Only where teams play matches').optional(),
-  })
+  .object({ round: text, ...standings, legs: z.array(leg), matches: z.array(match).optional() })
   .meta({ id: 'RoundStandings' });
 const stage = z
-  .object({
-    name: z.string(),
-    top: z.int().describe('How many of the leaders it was drawn for').optional(),
-    place: z.int().describe('Only for a play-off: the place that its entrants shared').optional(),
-    ...standings,
-  })
+  .object({ name: z.string(), top: z.int().optional(), place: z.int().optional(), ...standings })
   .meta({ id: 'StageStandings' });
 const overallPlayer = player.extend(overall).meta({ id: 'OverallPlayerStanding' });
 const overallTeam = team.extend(overall).meta({ id: 'OverallTeamStanding' });
 const fileReading = z
-  .object({
-    file: z.string(),
-    layout: text.describe('null if it was skipped'),
-    sheets: z.int(),
-    words: z.int(),
-    notes: z.array(z.string()),
-  })
+  .object({ file: z.string(), layout: text, sheets: z.int(), words: z.int(), notes: z.array(z.string()) })
   .meta({ id: 'FileReading' });
 
 export const scores = z
   .object({
-    provisional: z.boolean().describe('Whether a sheet is still to come, or is set aside'),
+    provisional: z.boolean(),
     games: z.array(game),
     players: z.array(overallPlayer),
     teams: z.array(overallTeam),
     rounds: z.array(round),
-    stages: z.array(stage).describe('The heats and each later stage, if the event has any'),
+    stages: z.array(stage),
     rulings: z.array(ruling),
-    warnings: z.array(warning).describe('Each says why a score may be wrong, and how to settle it'),
-    closeCalls: z.array(closeCall).describe('The highest ranks that the likely queries could change'),
-    files: z.array(fileReading).describe('How each file was read').optional(),
+    warnings: z.array(warning),
+    closeCalls: z.array(closeCall),
+    files: z.array(fileReading).optional(),
   })
   .meta({ id: 'Scores' }) satisfies z.ZodType<Scores>;
 
@@ -172,7 +127,7 @@ export const wordCheck = z
     verdict: z.enum(VERDICTS).exclude(['repeat', 'shared']),
     points: z.number(),
     path: path.nullable(),
-    reason: text.describe('Why it is not valid, for people'),
+    reason: text,
   })
   .meta({ id: 'WordCheck' }) satisfies z.ZodType<WordCheck>;
 
@@ -200,9 +155,9 @@ export type NothingIsLeftOut = [
 
 export const problem = z
   .object({
-    type: z.string(),
-    title: z.string(),
-    status: z.int(),
+    type: z.string().describe('Always about:blank'),
+    title: z.string().describe('The name of the HTTP status'),
+    status: z.int().describe('The HTTP status'),
     code: z.enum(Object.keys(STATUSES) as ProblemCode[]).describe('Stable, for programs'),
     detail: z.string().describe('The cause and the remedy, for people'),
     field: z.string().describe('The field at fault, such as sheets.0.words').optional(),

@@ -170,7 +170,9 @@ export const SOLVE_ROUTES: ApiRoute[] = [
       ...takesJson(batchRequest, { boards: [EXAMPLE_BOARD, 'perslatgsineters'], totals: true }),
     },
     responses: givesJsonOrCsv(
-      z.object({ results: z.array(z.union([solution, totals, failedBoard])) }).meta({ id: 'Batch' }),
+      z
+        .object({ results: z.array(z.union([solution, totals, failedBoard])).describe('One for each board') })
+        .meta({ id: 'Batch' }),
       'board, word, points and path or, with totals, board, count and points',
       z.object({ 'Joggle-Warnings': z.int().describe('How many bad boards keepGoing passed over') }),
     ),

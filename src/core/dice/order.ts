@@ -14,11 +14,9 @@ import { type Dice, rollBoard } from './dice.ts';
 import { rudeSolverFor } from './family.ts';
 import { fitDice } from './fit-dice.ts';
 import { letterBag } from './letter-bag.ts';
-import type { RollFilters } from './options.ts';
+import { MAX_INCLUDED, type RollFilters } from './options.ts';
 import { Planter } from './plant.ts';
 import { diceShaker } from './shaker.ts';
-
-export const MAX_INCLUDED = 16;
 
 /**
  * Enough tries for a second or two of work. A try costs more if it plants words, and each cell costs more on a board of

@@ -52,8 +52,14 @@ export const DROP_REASONS = {
 type DropReason = keyof typeof DROP_REASONS;
 
 export interface Dropped {
+  /**
+   * Why the entries were left out. `not-letters` have digits or signs, `other-letters` have a letter that the alphabet
+   * lacks, and `merged` became the same as another word when they lost their accents.
+   */
   reason: DropReason;
+  /** How many entries were left out for this reason. */
   count: number;
+  /** The first three of them. */
   examples: string[];
 }
 

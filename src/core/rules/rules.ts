@@ -17,7 +17,12 @@ export type Preset = (typeof PRESET_NAMES)[number];
  * Points by word length, such as `{ 3: 1, 5: 2, 9: { perLetter: 2 } }`. An entry applies from its own length until the
  * next entry's. Words that are shorter than the first entry score as that entry says.
  */
-type PointsTable = Readonly<Record<number, number | { readonly perLetter: number }>>;
+type PointsTable = Readonly<Record<number, number | PerLetter>>;
+
+type PerLetter = {
+  /** The points for each letter of the word. */
+  readonly perLetter: number;
+};
 
 /** Points by letter. A letter that is not listed is worth 1. */
 export type LetterPoints = Readonly<Record<string, number>>;
@@ -94,7 +99,7 @@ export const SCORING_RULES = {
   ),
   penalty: option(
     z.union([points, z.literal('value')]),
-    'What an invalid word costs: a number of points, or value for what it would have scored',
+    'What an invalid word costs: a number of points, or value for what it would have scored. The default is 0',
     {
       expected: 'the points to take off, such as 1, or the word value',
       label: 'An invalid word costs',
@@ -105,18 +110,22 @@ export const SCORING_RULES = {
       ],
     },
   ),
-  freeMistakes: option(whole(0, 1000), 'How many invalid words on each sheet go without the penalty', {
-    label: 'Free mistakes on a sheet',
-  }),
+  freeMistakes: option(
+    whole(0, 1000),
+    'How many invalid words on each sheet go without the penalty. The default is 0',
+    {
+      label: 'Free mistakes on a sheet',
+    },
+  ),
 };
 
 /** Every rule, as a rules file or an event's settings hold it. */
 export const RULES = {
-  minLength: option(whole(1, MAX_WORD_LENGTH), 'The fewest letters in a word'),
+  minLength: option(whole(1, MAX_WORD_LENGTH), 'The fewest letters in a word. The standard rules ask for 3'),
   reuse: option(z.boolean(), 'Let a word use a cube again, though not twice in a row'),
   points: option(
     pointsTable as z.ZodMiniType<PointsTable>,
-    'Points by word length. {"3": 1, "5": 2} gives 1 point for 3 or 4 letters, and 2 for 5 or more. A list has the points for each length, starting from 0',
+    'Points by word length. {"3": 1, "5": 2} gives 1 point for 3 or 4 letters, and 2 for 5 or more. A list has the points for each length, starting from 0. The default is that of the preset',
     { expected: 'points from 0 to a million by word length, as in {"3": 1, "5": 2, "9": {"perLetter": 2}}' },
   ),
   ...SCORING_RULES,
@@ -148,7 +157,12 @@ export type HouseRules = Omit<Rules, keyof typeof STANDARD>;
  * The name of a preset, or an object of rules such as `{ preset: 'big', penalty: 1 }`. Rules that the object leaves out
  * come from its `preset`, which is `standard` by default. A rules file holds such an object.
  */
-export type RulesInput = Preset | (Partial<Rules> & { readonly preset?: Preset });
+export type RulesInput = Preset | (Partial<Rules> & FromPreset);
+
+interface FromPreset {
+  /** The {@link Preset} that supplies the rules which are left out. The default is `standard`. */
+  readonly preset?: Preset;
+}
 
 const PRESETS: Record<Preset, Rules> = {
   standard: STANDARD,

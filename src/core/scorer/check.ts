@@ -25,7 +25,7 @@ export interface WordCheck {
   path: Path | null;
   /** Why the word is not valid, such as "the board has no Z", or `null` if it is valid. */
   reason: string | null;
-  /** The judge's ruling that applied to the word, if there was one. */
+  /** The judge's ruling that applied to the word, if there was one. Only `joggle check --event` has rulings. */
   ruling?: Ruling;
 }
 

@@ -7,11 +7,15 @@ export const LABELS = ['round', 'leg', 'table'] as const;
 
 export type LabelName = (typeof LABELS)[number];
 
-/**
- * The labels that name a game: its `round`, its `leg` (one of the boards of a round) and its `table`. A label that was
- * not given is `null`.
- */
-export type GameLabels = Record<LabelName, string | null>;
+/** The labels that name a game. */
+export type GameLabels = {
+  /** The round, such as `1` or `Final`, or `null` if none was given. */
+  round: string | null;
+  /** The leg, which is one of the boards of a round, or `null` if none was given. */
+  leg: string | null;
+  /** The table at which the players sat, or `null` if none was given. */
+  table: string | null;
+};
 
 type TypedLabel = string | number | null | undefined;
 

@@ -6,7 +6,9 @@ import { withoutColours } from '../wording.ts';
 
 /** A player, or a whole team if `player` is `null`. */
 export interface Named {
+  /** The player's name, or `null` if no one player is meant. */
   player: string | null;
+  /** The team's name, or `null` if there is none. */
   team: string | null;
 }
 

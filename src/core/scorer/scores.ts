@@ -12,6 +12,7 @@ export interface JudgedWord {
   word: string;
   /** The word as it was typed. */
   typed: string;
+  /** `scored` if it earns its points, or else the first reason why it does not. */
   verdict: Verdict;
   /** What it adds to its sheet. It is negative if the word costs a penalty. */
   points: number;
@@ -42,7 +43,7 @@ export interface ScoredSheet extends Player, Ranked {
 export interface ScoredGame extends GameLabels {
   /** The board, as in `TEAR/SOIL/QuIDN/SPEM`, or `null` if none was given. */
   board: string | null;
-  /** In rank order. */
+  /** The result of each sheet, in rank order. */
   sheets: ScoredSheet[];
   /** The 10 best words on the board that nobody wrote, or fewer. Rude words are left out. */
   missed: FoundWord[];
@@ -59,19 +60,22 @@ interface Standing extends Ranked {
 export interface PlayerStanding extends Player, Standing {}
 
 export interface TeamStanding extends Standing {
+  /** The team's name. */
   team: string;
   /** How many matches the team has won. It is set only in a head-to-head event, where it counts before points. */
   matchesWon?: number;
 }
 
-/** The players and the teams, each in rank order. `teams` is empty if nobody plays for a team. */
 export interface Standings {
+  /** The players, in rank order. */
   players: PlayerStanding[];
+  /** The teams, in rank order. It is empty if nobody plays for a team. */
   teams: TeamStanding[];
 }
 
 /** Two teams that meet in one round of a head-to-head event. */
 export interface Match {
+  /** The names of the two teams. */
   teams: [string, string];
   /** The points of each team in that round, in the order of `teams`. */
   points: [number, number];
@@ -83,6 +87,7 @@ export interface Match {
 
 /** The standings of one leg by itself. A leg is one of the boards of a round. */
 export interface LegStandings extends Standings {
+  /** The leg's label. */
   leg: string;
 }
 
@@ -92,12 +97,13 @@ export interface RoundStandings extends Standings {
   round: string | null;
   /** The standings of each leg that has a label, in order of play. */
   legs: LegStandings[];
-  /** Set only in a head-to-head event. */
+  /** The round's matches. It is set only in a head-to-head event. */
   matches?: Match[];
 }
 
 /** The standings of one stage by itself, such as the heats or a final. */
 export interface StageStandings extends Standings {
+  /** What the stage is called, such as `Final`. */
   name: string;
   /** How many of the leaders it was drawn for. */
   top?: number;

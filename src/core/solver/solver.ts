@@ -17,20 +17,27 @@ import { SimdSearch } from './simd-search.ts';
 import { Tally } from './tally.ts';
 
 export interface FoundWord {
+  /** The word, in lower case. */
   word: string;
+  /** What it is worth. */
   points: number;
+  /** The cells that spell it, numbered from 0 row by row. Of several paths, it is the one with the lowest numbers. */
   path: Path;
 }
 
 /** A board, with the number of its words and the sum of their points. */
 export interface Totals {
+  /** The board, written as in `TEAR/SOIL/QuIDN/SPEM`. */
   board: string;
+  /** How many words it holds. */
   count: number;
+  /** The sum of their points. */
   points: number;
 }
 
+/** Every word on a board. It is the JSON of `joggle solve`. */
 export interface Solution extends Totals {
-  /** Longest first, then alphabetical. */
+  /** The words, longest first. Those of one length are in alphabetical order. */
   words: FoundWord[];
 }
 

@@ -56,7 +56,9 @@ export interface GridOptions extends Omit<TextOptions, 'remedy'> {
 
 /** A file's bytes, and the name by which messages know it. */
 export interface InputFile {
+  /** Its name, which may include its folders, as in `finals/sheets/round1.csv`. */
   name: string;
+  /** Its contents. */
   bytes: Uint8Array;
 }
 
