@@ -79,7 +79,7 @@ describe('a filtered roll of release 1', () => {
     );
   });
 
-  test('comes again from the command, with the list that the manual says to build', () => {
+  test("comes again from the command, with a list that is built from the editions' changes", () => {
     const file = join(folderWith(), 'earlier.dawg');
     const removed = readFileSync('dict/english-removed.txt', 'utf8').replace(/#.*/g, '').replaceAll(' ', '\n');
     joggle(['build-dict', 'english', '-', '--exclude', 'dict/english-added.txt', '-o', file], { input: removed });

@@ -1,5 +1,10 @@
 // Writes a word graph as bytes that compress well, and reads it back. The bytes are two streams: a label for each arc,
-// and then references to nodes that were written earlier. docs/dictionaries.md describes the format.
+// and then references to nodes that were written earlier.
+//
+// The writer walks the graph depth first from the root. At each node that is new to it, it writes the labels of all the
+// node's arcs, and then follows those arcs in turn. Nodes are numbered from 0, in the order in which the walk finishes
+// them, and a reference is such a number in LEB128. kernels/streams.as.ts gives the bits of a label, and graph.ts the
+// symbol that stands for each letter.
 
 import { JoggleError } from '../errors.ts';
 import { grow, type Kernel, startKernel } from '../kernels/start.ts';

@@ -1,6 +1,16 @@
 // AssemblyScript. Packs a graph's labels and references (see streams.as.ts) into the body of a dictionary file of
-// format 2, and unpacks them again. It is the model that tells the range coder how likely each choice is, and
-// docs/dictionaries.md describes it. Any change to the model makes a new file format.
+// format 2, and unpacks them again. It is the model that tells the range coder how likely each choice is. Any
+// change to the model makes a new file format.
+//
+// All odds start out even, and the writer and the reader adapt them alike, so the file holds no table of them. The labels
+// are all coded first, and then the references.
+// - A label's symbol is coded bit by bit from the highest. Its odds depend on the symbol that leads to its node, the
+//   symbol of the node's previous arc, and the bits so far.
+// - Its three high bits follow. Their odds depend on the symbol that leads to its node, its own symbol, whether it is the
+//   node's first arc, and the bits so far.
+// - A reference starts with a bit that says whether its node is new to the arc's symbol. The bit is left out while that
+//   symbol has led to no node. For a new one, all the nodes so far are equally likely. Otherwise, a node is as likely as
+//   the number of arcs with this symbol that have led to it.
 //
 // A function whose name starts with "code" writes when packing and reads when unpacking. An instance packs or unpacks
 // only once, because it relies on its memory starting as zeros. A fault is one of the negative codes in streams.as.ts.

@@ -1,4 +1,20 @@
-// The .dawg file. docs/dictionaries.md describes it.
+// The .dawg file, which holds a word graph as the labels and references of ../encoding.ts. Joggle writes format 2, and
+// reads both formats. Numbers are little-endian.
+//
+//   Bytes  Format 1                                  Format 2
+//   8      MAGIC                                     MAGIC
+//   2      1                                         2
+//   2      The language's code, in ASCII, which      The size of the alphabet, in bytes
+//          decides the alphabet
+//   4      How many arcs, with the root's own        The same
+//   ...                                              The `Alphabet`, as JSON in UTF-8
+//   1                                                PACKED or UNPACKED
+//   ...    The labels and references, compressed     The labels and references, packed by kernels/pack.as.ts or as they
+//          together with Brotli                      are. Only the built-in lists' copies in dist/ are unpacked.
+//   4      The CRC-32 of all that comes before       The same
+//
+// The reader checks the CRC-32 before it unpacks anything, and still checks all that it unpacks. So any file gives a
+// valid graph or an error, in time and memory that are in proportion to its arcs.
 import { entryOf } from '../../collections.ts';
 import { JoggleError } from '../../errors.ts';
 import { type Alphabet, alphabetOf, checkedAlphabet, isStandard } from '../../letters/alphabet.ts';
