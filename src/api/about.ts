@@ -6,6 +6,7 @@ import { thousands } from '../core/wording.ts';
 import { MEGABYTE } from '../files/limits.ts';
 import { LIMITS } from '../http/limits.ts';
 import { type ProblemCode, STATUSES } from '../http/problem.ts';
+import { ABOUT_ROOMS } from '../play/rooms/about.ts';
 
 /** The codes with `null` are given only by a command or by the desk. */
 const MEANINGS: Record<ProblemCode, string | null> = {
@@ -51,7 +52,6 @@ const SECTIONS = {
 - Fields have the names and meanings of the library's options. An unknown field is an error.
 - In a URL, repeat a field to give a list, as in \`include=cat&include=dog\`.
 - \`rules\` chooses all the rules at once. A field for a single rule, such as \`minLength\`, overrides it.
-- A WebSocket to \`/v1/rooms/CODE\` joins an online room. The manual's page on playing has its protocol.
 - [assets/THIRD-PARTY-NOTICES.txt](assets/THIRD-PARTY-NOTICES.txt) has the licences of the libraries in the pages.`,
 
   Headers: `
@@ -65,8 +65,7 @@ const SECTIONS = {
 | \`X-Forwarded-For\` | With \`--trust-proxy\`, its last address is the one whose requests \`--rate-limit\` counts |`,
 
   Errors: `
-Every error is JSON of the type \`application/problem+json\`. Test its \`code\`, which never changes, and show its \`detail\`
-to people. If one field of the request is at fault, \`field\` names it.
+Every error is JSON of the type \`application/problem+json\`. Test its \`code\`, which never changes, and show its \`detail\` to people. If one field of the request is at fault, \`field\` names it.
 
 | Status | Code | Means |
 |---|---|---|
@@ -88,6 +87,8 @@ ${ERRORS.join('\n')}`,
 | The time to send a request | ${LIMITS.headerSeconds} seconds for its headers, and ${LIMITS.requestSeconds} for all of it |
 | Costly requests that wait | ${LIMITS.queue}, unless the server has \`--queue\`. A request is costly if it has more than ${LIMITS.smallBytes / 1000} KB, or is a roll with a filter, a \`size\` or more than ${LIMITS.quickRolls} boards |
 | Other requests that wait | ${thousands(LIMITS.smallQueue)}. They have threads of their own, so they never wait behind a costly one |`,
+
+  Rooms: ABOUT_ROOMS,
 };
 
 // The sections start closed, so that the routes are on the first screen of /docs.

@@ -1,4 +1,4 @@
-// What a room's clients and its server say to each other. docs/play.md describes it.
+// What a room's clients and its server say to each other. about.ts puts it into words, for /docs.
 import type { DiceName } from '../../core/dice/sets.ts';
 import { randomCode } from '../../core/random.ts';
 import type { LetterPoints, Preset, Rules } from '../../core/rules/rules.ts';
@@ -27,8 +27,12 @@ export const ROOM_LIMITS = {
   burst: 100,
 } as const;
 
-/** A client sends a ping after `quietMs` without a message, and takes the connection for lost after `answerMs` more. */
-export const HEARTBEAT = { quietMs: 2_000, answerMs: 4_000 } as const;
+/**
+ * A client sends a ping after `quietMs` without a message, and takes the connection for lost after `answerMs` more. The
+ * server pings every `serverMs`, and drops a client that left the last one unanswered, so that a silent host does not
+ * hold up a room.
+ */
+export const HEARTBEAT = { quietMs: 2_000, answerMs: 4_000, serverMs: 10_000 } as const;
 
 export const ROOM_CODE = /^[A-Z0-9]{4,12}$/;
 
@@ -128,10 +132,30 @@ export type ServerMessage =
 /** The close code that the server uses when connecting again would be of no use. */
 export const CLOSED_FOR_GOOD = 4000;
 
-export class RoomError extends Error {
-  readonly code: string;
+export type RoomErrorCode =
+  | 'unauthorized'
+  | 'no-room'
+  | 'code-taken'
+  | 'busy'
+  | 'room-full'
+  | 'bad-name'
+  | 'name-taken'
+  | 'bad-board'
+  | 'not-joined'
+  | 'bad-message'
+  | 'rate-limited'
+  | 'not-host'
+  | 'playing'
+  | 'not-playing'
+  | 'room-finished'
+  | 'replaced'
+  | 'room-closed'
+  | 'internal';
 
-  constructor(code: string, message: string) {
+export class RoomError extends Error {
+  readonly code: RoomErrorCode;
+
+  constructor(code: RoomErrorCode, message: string) {
     super(message);
     this.code = code;
   }

@@ -5,12 +5,10 @@ import { rateLimited } from '../../../http/gate.ts';
 import type { HostCheck } from '../../../http/host.ts';
 import { Problem, rawProblem, retryLater } from '../../../http/problem.ts';
 import type { Service } from '../../../http/service.ts';
-import { CLOSED_FOR_GOOD, ROOM_CODE, ROOM_LIMITS, ROOMS_PATH } from '../protocol.ts';
+import { CLOSED_FOR_GOOD, HEARTBEAT, ROOM_CODE, ROOM_LIMITS, ROOMS_PATH } from '../protocol.ts';
 import { Hub, type Line } from './hub.ts';
 
 const TICK_MS = 200;
-/** A client that answers no ping before the next is disconnected, so that a silent host does not hold up a room. */
-const PING_MS = 10_000;
 /** A client with this many bytes still to receive has stopped reading. It is disconnected, and may connect again. */
 const MOST_UNSENT = 4 * MEGABYTE;
 const GOING_AWAY = 1001;
@@ -71,7 +69,7 @@ export function attachRooms(server: Server, service: Service, checkHost: HostChe
       else if (socket.readyState === WebSocket.OPEN) socket.ping();
       silent.add(socket);
     }
-  }, PING_MS);
+  }, HEARTBEAT.serverMs);
 
   return () => {
     clearInterval(ticks);
