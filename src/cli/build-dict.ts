@@ -32,17 +32,17 @@ export default command({
   flags: {
     output: { ...textFlag('output', 'The .dawg file to write'), alias: 'o' },
     force: forceFlag,
-    'min-length': wholeFlag('min-length', 'Drop shorter words', 1, MAX_WORD_LENGTH),
-    'max-length': wholeFlag('max-length', 'Drop longer words', 1, MAX_WORD_LENGTH),
+    'min-length': wholeFlag('min-length', 'Drop words with fewer letters than this', 1, MAX_WORD_LENGTH),
+    'max-length': wholeFlag('max-length', 'Drop words with more letters than this', 1, MAX_WORD_LENGTH),
     exclude: listFlag('A file of words to leave out. Repeat it for more files'),
     language: choiceFlag(
       'language',
-      "The words' language, which decides the alphabet and how accented letters are spelled",
+      "The words' language, if not English. It decides the alphabet and how accented letters are spelled",
       LANGUAGES,
     ),
     alphabet: textFlag(
       'alphabet',
-      `For any other language: its letters in alphabetical order, at most ${MAX_LETTERS} of them`,
+      `For any other language: its letters in alphabetical order, at most ${MAX_LETTERS} of them. With --language, they replace only that language's letters`,
     ),
     encoding: flag('encoding', 'The encoding of lists that are not UTF-8, such as windows-1252', toEncoding),
     'keep-capitals': {

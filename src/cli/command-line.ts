@@ -7,6 +7,13 @@ import { type Command, camelCase, type Group, group, seeHelpOf, usageError } fro
 import { withOutput } from './output.ts';
 import { plainFlags } from './plain-flags.ts';
 
+// yargs has this method, and its types lack it.
+declare module 'yargs' {
+  interface Argv<T> {
+    usageConfiguration(settings: { 'hide-types': boolean }): Argv<T>;
+  }
+}
+
 const COMMANDS = new Map<string, () => Promise<{ default: Command | Group }>>([
   ['score', () => import('./score/index.ts')],
   ['desk', () => import('./desk.ts')],
@@ -22,6 +29,11 @@ const COMMANDS = new Map<string, () => Promise<{ default: Command | Group }>>([
   ['dict', () => import('./dict.ts')],
   ['completion', () => import('./completion.ts')],
 ]);
+
+const HOW_TO_WRITE_FLAGS = `joggle COMMAND --help lists that command's flags. They may come anywhere before --.
+A value follows a space or =. One that starts with a dash needs =, as in --seed=-1.
+A switch is turned off by --no-reuse, or by --reuse= and false, no, off or 0.
+Camel case works too, as in --minLength.`;
 
 /** Loads the command that the first argument names. If it names none, loads them all. */
 export async function loadCommands(firstArgument = ''): Promise<Group> {
@@ -70,9 +82,16 @@ async function run(command: Command, parsed: Arguments, line: string[]): Promise
   return command.run(args, flags);
 }
 
-function declareCommand(parser: Argv, command: Command): Argv {
+/** yargs can't show that a flag takes a value, as in `--count N`, so for the help that is made part of its name. */
+function nameInHelp(key: string, flag: Command['flags'][string]): string {
+  return flag.type === 'boolean' ? key : `${key} ${flag.takes ?? (key === 'output' ? 'FILE' : 'VALUE')}`;
+}
+
+function declareCommand(parser: Argv, command: Command, isHelp: boolean): Argv {
   const { name, takes, describe, flags, examples } = command;
-  for (const [key, flag] of Object.entries(flags)) parser.option(key, { ...flag, coerce: undefined });
+  for (const [key, flag] of Object.entries(flags)) {
+    parser.option(isHelp ? nameInHelp(key, flag) : key, { ...flag, coerce: undefined });
+  }
   return parser
     .usage(`joggle ${name} ${takes ? `${takes} ` : ''}[options]\n\n${describe}`)
     .epilogue(`Examples:\n${examples.map(([line, what]) => `  # ${what}\n  joggle ${line}`).join('\n')}`)
@@ -84,16 +103,17 @@ function declareCommand(parser: Argv, command: Command): Argv {
     });
 }
 
-function declareGroup(parser: Argv, group: Group, line: string[]): Argv {
+function declareGroup(parser: Argv, group: Group, line: string[], isHelp: boolean): Argv {
   for (const inner of group.commands) {
     const handler = 'run' in inner ? (parsed: Arguments) => run(inner, parsed, line) : undefined;
-    parser.command(lastWordOf(inner), inner.describe, (next) => declare(next, inner, line), handler);
+    parser.command(lastWordOf(inner), inner.describe, (next) => declare(next, inner, line, isHelp), handler);
   }
   // A flag may stand before the command's name, which yargs would take for the value of a flag that it doesn't know.
   for (const [key, flag] of namedIn(line, group).flatMap(({ flags }) => Object.entries(flags))) {
     parser.option(key, { ...flag, coerce: undefined, hidden: true, global: false });
   }
   const names = group.commands.map(lastWordOf);
+  if (!group.name) parser.epilogue(HOW_TO_WRITE_FLAGS);
   // No count of words is both at least 1 and at most 0, so yargs fails whenever it runs none of the commands.
   return parser
     .usage(group.name ? `joggle ${group.name} ${names.join('|')}\n\n${group.describe}` : 'joggle COMMAND [options]')
@@ -107,15 +127,16 @@ function declareGroup(parser: Argv, group: Group, line: string[]): Argv {
     });
 }
 
-function declare(parser: Argv, entry: Command | Group, line: string[]): Argv {
-  return 'commands' in entry ? declareGroup(parser, entry, line) : declareCommand(parser, entry);
+function declare(parser: Argv, entry: Command | Group, line: string[], isHelp: boolean): Argv {
+  return 'commands' in entry ? declareGroup(parser, entry, line, isHelp) : declareCommand(parser, entry, isHelp);
 }
 
-function parserOf(entry: Command | Group, line: string[]): Argv {
+function parserOf(entry: Command | Group, line: string[], isHelp = false): Argv {
   const parser = yargs(line)
     .scriptName('joggle')
     .locale('en')
     .parserConfiguration({ 'parse-positional-numbers': false, 'short-option-groups': false, 'dot-notation': false })
+    .usageConfiguration({ 'hide-types': true })
     .strictOptions()
     .exitProcess(false)
     // yargs lays out the help on every run, and wrapping it is the slow part.
@@ -125,12 +146,12 @@ function parserOf(entry: Command | Group, line: string[]): Argv {
     .version(false)
     .option('help', { type: 'boolean', alias: 'h', describe: 'Show help' })
     .option('version', { type: 'boolean', describe: 'Show version number' });
-  return declare(parser, entry, line);
+  return declare(parser, entry, line, isHelp);
 }
 
 async function printHelp(entry: Command | Group, line: string[]): Promise<void> {
   const columns = Math.min(process.stdout.columns || 100, 120);
-  await print(await parserOf(entry, line).wrap(columns).getHelp());
+  await print(await parserOf(entry, line, true).wrap(columns).getHelp());
 }
 
 /** Prints what may complete the last word. After a command's name it offers only flags, so the shell offers files. */

@@ -44,7 +44,7 @@ export default command({
   flags: {
     lan: { type: 'boolean', describe: "Let the room's phones in, and show the address as a QR code" },
     host: textFlag('host', 'The address to listen on. The default is 127.0.0.1, which only this computer can reach'),
-    port: wholeFlag('port', 'The default is 3000. 0 takes any that is free', 0, 65_535),
+    port: wholeFlag('port', 'The port to listen on, or 0 for any free one. The default is 3000', 0, 65_535),
     'trust-proxy': { type: 'boolean', describe: 'A proxy on this computer is in front, so answer to any host name' },
   },
   examples: [

@@ -17,7 +17,14 @@ export function onlyArgument(args: readonly string[], remedy: string): string {
   return args[0]!;
 }
 
-export type Flag<T> = { type: 'string'; nargs: 1; describe: string; coerce: (typed: string | string[]) => T };
+export type Flag<T> = {
+  type: 'string';
+  nargs: 1;
+  describe: string;
+  /** What stands for a number in the help. */
+  takes?: 'N';
+  coerce: (typed: string | string[]) => T;
+};
 
 /** A flag that takes one value, which `read` checks. */
 export function flag<T>(name: string, describe: string, read: (typed: string) => T): Flag<T> {
@@ -38,10 +45,11 @@ export function listFlag(describe: string): Flag<string[]> {
 }
 
 export function wholeFlag(name: string, describe: string, least: number, most: number): Flag<number> {
-  return flag(name, describe, (typed) => {
+  const whole = flag(name, describe, (typed) => {
     if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
     throw usageError(`--${name} can't be ${quote(typed)}. Give a whole number from ${least} to ${thousands(most)}.`);
   });
+  return { ...whole, takes: 'N' };
 }
 
 export function choiceFlag<const T extends string>(name: string, describe: string, choices: readonly T[]): Flag<T> {
@@ -74,7 +82,11 @@ export function outputFlags<const T extends string>(
       alias: 'o',
     },
     force: forceFlag,
-    format: choiceFlag('format', "The form of the result, whatever the file's ending", formats),
+    format: choiceFlag(
+      'format',
+      "The form of the result. The default is what the file's ending says, or else the first of these",
+      formats,
+    ),
     bom: bomFlag,
   };
 }

@@ -21,7 +21,9 @@ import { flagsFor } from './option-flags.ts';
 
 /** The flags of every command that finds words on a board. */
 export const gameFlags = {
-  dict: listFlag('english (the default), common, a .dawg file or a word list. Repeat it for a union'),
+  dict: listFlag(
+    'english (the default), common, a .dawg file or a word list. Repeat it to accept the words of several',
+  ),
   rules: textFlag('rules', 'standard (the default), big, super-big or a JSON file'),
   ...flagsFor(WORD_RULE_OPTIONS),
   'letter-points': flag('letter-points', wordingOf(WORD_RULE_OPTIONS.letterPoints).description!, (typed) => {

@@ -32,11 +32,12 @@ function flagFor(name: string, schema: Schema): object {
   if (type === 'boolean') return { type, describe };
   if (type === 'array') return listFlag(`${describe}. Repeat it for more`);
   if (type === 'string') return textFlag(name, describe);
-  return flag(name, describe, (typed) => {
+  const checked = flag(name, describe, (typed) => {
     const value = /^\d*\.?\d+$/.test(typed) ? Number(typed) : typed.toLowerCase();
     if (faultIn(value, schema)) throw usageError(`--${name} can't be ${quote(typed)}. Give ${expectedBy(schema)}.`);
     return value;
   });
+  return type === 'number' ? { ...checked, takes: 'N' } : checked;
 }
 
 export function flagsFor<Declared extends Options>(options: Declared): FlagsOf<Declared> {

@@ -18,7 +18,7 @@ import { playPiped } from '../play/terminal/piped.ts';
 import { GameScreen } from '../play/terminal/screen.ts';
 import { summaryOf } from '../play/terminal/summary.ts';
 import { isInteractive, runFullScreen } from '../play/terminal/terminal.ts';
-import { choiceFlag, command, type FlagValues, flag, noteNoEffect, textFlag, usageError, wholeFlag } from './flags.ts';
+import { choiceFlag, command, type FlagValues, noteNoEffect, textFlag, usageError, wholeFlag } from './flags.ts';
 import {
   boardFrom,
   diceFlag,
@@ -40,16 +40,19 @@ const seconds = wholeFlag(
 
 const playFlags = {
   board: textFlag('board', 'Play this board first, or the one in this file'),
-  seconds: flag('seconds', seconds.describe, (typed) => (typed === 'off' ? 0 : seconds.coerce(typed))),
+  seconds: { ...seconds, coerce: (typed: string | string[]) => (typed === 'off' ? 0 : seconds.coerce(typed)) },
   computer: choiceFlag('computer', 'Play against the computer', LEVELS),
   dice: diceFlag,
   seed: seedFlag,
   ...gameFlags,
   shared: sharedFlag,
   rude: { type: 'boolean', describe: 'Let the computer, the hints and the missed words show rude words' },
-  join: textFlag('join', "A room's link, or a server's address to make a room there"),
+  join: textFlag(
+    'join',
+    "A room's link, or a server's address to make a room there. A token is read from JOGGLE_TOKEN",
+  ),
   name: textFlag('name', 'Your name in a room'),
-  key: textFlag('key', 'Takes you back to your seat in a room'),
+  key: textFlag('key', 'The key that you were shown on joining a room, which takes you back to your seat'),
 } as const;
 
 type PlayFlags = FlagValues<typeof playFlags>;

@@ -59,17 +59,36 @@ export default command({
       'The address to listen on. Use 0.0.0.0 to let other machines in. The default is HOST from the environment, or 127.0.0.1',
     ),
     port: portFlag,
-    load: listFlag('Offer another dictionary, given as NAME=FILE. Repeat it for more'),
-    cors: listFlag('A site whose pages may call the API, such as https://club.example, or * for any'),
-    'rate-limit': wholeFlag('rate-limit', 'The most /v1 requests a minute from one address', 1, 1e9),
+    load: listFlag(
+      'Offer another dictionary, given as NAME=FILE. Requests then give dictionary=NAME. Repeat it for more',
+    ),
+    cors: listFlag(
+      'A site whose pages may call the API, such as https://club.example, or * for any. Repeat it for more. By default, none may',
+    ),
+    'rate-limit': wholeFlag(
+      'rate-limit',
+      'The most /v1 requests a minute from one address. By default there is no limit',
+      1,
+      1e9,
+    ),
     'trust-proxy': {
       type: 'boolean',
       describe:
         "A proxy is in front, so answer to any host name, and take the client's address for --rate-limit from X-Forwarded-For",
     },
-    threads: wholeFlag('threads', 'How many threads work on costly requests. Small requests get as many again', 1, 256),
-    queue: wholeFlag('queue', 'How many costly requests may wait for a thread before more are refused', 0, 10_000),
-    log: { type: 'boolean', describe: 'Write a line of JSON for each request' },
+    threads: wholeFlag(
+      'threads',
+      'How many threads work on costly requests. Small requests get as many again. The default is one fewer than the cores, but from 2 to 8',
+      1,
+      256,
+    ),
+    queue: wholeFlag(
+      'queue',
+      'How many costly requests may wait for a thread before more are refused. The default is 64',
+      0,
+      10_000,
+    ),
+    log: { type: 'boolean', describe: 'Write a line of JSON for each request to standard output' },
   },
   examples: [
     ['serve', 'Then open http://127.0.0.1:3000'],

@@ -24,7 +24,10 @@ import { withResult } from './output.ts';
 const FORMATS = ['text', 'json', 'csv', 'jsonl'] as const;
 
 const solveFlags = {
-  boards: textFlag('boards', 'A file with one board on each line, or - for standard input'),
+  boards: textFlag(
+    'boards',
+    'A file with one board on each line, CSV with a column headed board, or - for standard input',
+  ),
   totals: { type: 'boolean', describe: 'Give only the number of words and their points' },
   paths: { type: 'boolean', describe: "Show each word's cells in text output too" },
   hints: { type: 'boolean', describe: 'Show no words, but count them by length and by first cell' },

@@ -10,8 +10,8 @@ const teamFolders = readingFlags['team-folders'];
 
 export const scoreFlags = {
   board: textFlag('board', 'The board of every game, or a file that holds it'),
-  boards: textFlag('boards', 'A table of boards by round, leg and table'),
-  rulings: textFlag('rulings', "The judge's rulings, besides an event's own"),
+  boards: textFlag('boards', 'A file of boards by round, leg and table'),
+  rulings: textFlag('rulings', "A file of the judge's rulings, besides an event's own"),
   ...gameFlags,
   ...refereeFlags,
   ...readingFlags,
@@ -20,9 +20,13 @@ export const scoreFlags = {
   team: textFlag('team', "Cut the result to this team's ranks and sheets"),
   player: textFlag('player', "Cut the result to this player's rank and sheets"),
   disputed: { type: 'boolean', describe: 'List the words that the dictionary lacks, as a rulings file to fill in' },
-  strict: { type: 'boolean', describe: 'Fail if there is any warning' },
-  'require-settled': { type: 'boolean', describe: 'Fail unless every rank is settled' },
-  watch: { type: 'boolean', describe: 'Score again at every change, and keep a projector page current' },
+  strict: { type: 'boolean', describe: 'Exit with 1 if there is any warning, even a query that is not likely' },
+  'require-settled': { type: 'boolean', describe: 'Exit with 1 unless every rank in the whole event is settled' },
+  watch: {
+    type: 'boolean',
+    describe:
+      'Score again at every change, and keep a page for the projector current. It is projector.html, unless you give -o',
+  },
   ...outputFlags(SCORE_FORMATS),
 } as const;
 
