@@ -6,8 +6,8 @@ import { checklistOf } from '../../src/report/checklist.ts';
 import { CONTROLS, withHints } from '../../src/report/hints.ts';
 import { BOARD } from '../support/joggle.ts';
 
-/** These speak only to someone at a terminal: of a port that can't be had, and of how to score a room's sheets again. */
-const FOR_A_TERMINAL = /^cli\/|^http\/listen\.ts$|^server\/rooms\/setup\.ts$|^reports\/hints\.ts$/;
+/** Only a command can put these right: a port that can't be had, a refused host name, and a Hunspell list. */
+const FOR_A_TERMINAL = /^cli\/|^http\/(listen|host)\.ts$|^core\/dictionary\/stems\.ts$/;
 
 function flagsIn(name: string, source: string): string[] {
   const found: string[] = [];
