@@ -7,13 +7,6 @@ import { type Command, camelCase, type Group, group, seeHelpOf, usageError } fro
 import { withOutput } from './output.ts';
 import { plainFlags } from './plain-flags.ts';
 
-// yargs has this method, and its types lack it.
-declare module 'yargs' {
-  interface Argv<T> {
-    usageConfiguration(settings: { 'hide-types': boolean }): Argv<T>;
-  }
-}
-
 const COMMANDS = new Map<string, () => Promise<{ default: Command | Group }>>([
   ['score', () => import('./score/index.ts')],
   ['desk', () => import('./desk.ts')],
@@ -136,7 +129,6 @@ function parserOf(entry: Command | Group, line: string[], isHelp = false): Argv 
     .scriptName('joggle')
     .locale('en')
     .parserConfiguration({ 'parse-positional-numbers': false, 'short-option-groups': false, 'dot-notation': false })
-    .usageConfiguration({ 'hide-types': true })
     .strictOptions()
     .exitProcess(false)
     // yargs lays out the help on every run, and wrapping it is the slow part.
@@ -146,6 +138,8 @@ function parserOf(entry: Command | Group, line: string[], isHelp = false): Argv 
     .version(false)
     .option('help', { type: 'boolean', alias: 'h', describe: 'Show help' })
     .option('version', { type: 'boolean', describe: 'Show version number' });
+  // @ts-expect-error yargs has this method, and its types lack it.
+  parser.usageConfiguration({ 'hide-types': true });
   return declare(parser, entry, line, isHelp);
 }
 
