@@ -13,7 +13,7 @@ import type { ScheduledSeat } from './seat.ts';
 export interface DrawOptions {
   pairing: Pairing;
   seed: string;
-  /** How many rounds to draw. The default is `Draw.neededRounds`, or at most 4 if the pairing has no such number. */
+  /** How many rounds to draw. The default is `Format.roundsNeeded`, or at most 4 if the pairing has no such number. */
   rounds?: number;
   legs: number;
   /** The most players at one table. By default 4 for individuals and for `swiss`, and otherwise one of each team. */
@@ -24,7 +24,7 @@ export interface Draw {
   /** In order of play. */
   schedule: ScheduledSeat[];
   rounds: number;
-  /** How many rounds make one full cycle of the pairing, if it has a cycle. See `Format.roundsNeeded`. */
+  /** How many rounds give everyone the same mix of opponents, if that takes a full cycle of the pairing. */
   neededRounds?: number;
 }
 
@@ -114,5 +114,6 @@ export function draw(roster: readonly Member[], options: DrawOptions): Draw {
   const rounds = format.drawsAhead ? wanted : 1;
   const drawn = format.draw({ ...field, rounds, earlier: [], random: seededRandom(`draw ${seed}`) });
   const schedule = drawn.flatMap((tables, index) => seatsOfRound(String(index + 1), tables, sides, legs));
-  return { schedule, rounds, neededRounds };
+  // In the cycle of `seats` only the tables change, so stopping early is as fair as finishing it.
+  return { schedule, rounds, neededRounds: pairing === 'seats' ? undefined : neededRounds };
 }

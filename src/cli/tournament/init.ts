@@ -115,7 +115,7 @@ export default command({
 
     const games = new Set(schedule.map(gameKey)).size;
     tell(
-      `Made ${folder}: ${pairing}, ${plural(rounds, 'round')} of ${plural(legs, 'leg')}, ${plural(games, 'game')}. Seed: ${seed}`,
+      `Made ${folder}: ${plural(rounds, 'round')} of ${plural(legs, 'leg')}, ${plural(games, 'game')}. Pairing: ${pairing}. Seed: ${seed}`,
     );
     if (warning) tell(warning);
     if (roster[0]!.team === null || tableSize) tell(describeTables(schedule));
