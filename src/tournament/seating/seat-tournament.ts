@@ -160,7 +160,9 @@ function seatStrangers(
   for (const [index, stretches] of [...strangersSheets.values()].entries()) {
     const sheet = stretches[0]!;
     const { player, team, source } = sheet;
-    const nearest = index < guesses ? distinctPlayers([entrants.nearest(sheet)])[0] : undefined;
+    const guess = index < guesses ? entrants.nearest(sheet) : undefined;
+    // The name of a substitute who is not listed is like nobody's, and a guess at it would only mislead.
+    const nearest = guess && isRespelling(guess.player, player ?? '') ? distinctPlayers([guess])[0] : undefined;
     findings.push({
       kind: 'player-unknown',
       game: labelsOf(sheet),
