@@ -157,9 +157,11 @@ function describeCloseCall(call: CloseCall, scores: Scores, paperNumberByQuery: 
   const placeOf = ({ rank }: typeof holder): string => PLACES[rank - 1] ?? ordinal(rank);
   const winsOf = (row: typeof holder): number => ('matchesWon' in row ? row.matchesWon! : 0);
   const [wins, points] = [winsOf(holder) - winsOf(rival), roundPoints(holder.points - rival.points)];
-  const margin = wins > 0 ? plural(wins, 'match', 'matches') : points > 0 ? points : 'the tie-break';
+  const gap = wins > 0 ? plural(wins, 'match', 'matches') : points > 0 && points;
+  // A tie may have been broken in a play-off, so no stage is named for it.
+  const margin = gap ? `${gap}${inStage(holder)}` : 'the tie-break';
   // The points of two stages can't be compared.
-  const lead = holder.stage === rival.stage ? `${margin}${inStage(holder)}` : `reaching ${holder.stage}`;
+  const lead = holder.stage === rival.stage ? margin : `reaching ${holder.stage}`;
   const standing =
     holder.rank === rival.rank
       ? `${nameOf(holder)} and ${nameOf(rival)} share ${placeOf(holder)} place`

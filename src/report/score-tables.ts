@@ -181,12 +181,13 @@ export function standingsTable(
     'Withdrawn',
   ];
   const isUnsettled = (entrant: object): boolean => 'settled' in entrant && !entrant.settled;
+  const showsStage = hasStages(standings);
   const showsSettled = hasRemarks && !standings.provisional && standings[kind].some(isUnsettled);
   const rows = standings[kind].map((entrant: (PlayerStanding | TeamStanding) & Remarks) => [
     entrant.rank,
     'player' in entrant ? entrant.player : null,
     entrant.team,
-    entrant.stage ?? null,
+    showsStage ? (entrant.stage ?? null) : null,
     'matchesWon' in entrant ? entrant.matchesWon! : null,
     entrant.points,
     entrant.adjustment ?? (adjustmentOf(entrant) || null),
