@@ -35,6 +35,14 @@ export function tellWarnings(warnings: Warning[]): void {
   if (untold.length > 0) tell(`${untold.join(' ')} To list them all, run joggle score with --show warnings.`);
 }
 
+/**
+ * Whether a text report has just shown the warnings, so that standard error need not. The summary counts as doing so
+ * even in a pipe, since it is meant to be short.
+ */
+export function showsWarnings(show: string | undefined, terminal: boolean): boolean {
+  return show === 'summary' || (terminal && [undefined, 'all', 'warnings', 'queries'].includes(show));
+}
+
 export function tellFindings(findings: readonly Finding[]): void {
   for (const finding of findings) tell(`Warning: ${warningLine(toWarning(finding, '', 'command'))}`);
 }

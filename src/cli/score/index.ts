@@ -11,7 +11,7 @@ import type { Scores } from '../../review/reviewed-scores.ts';
 import { formatOf } from '../endings.ts';
 import { command, noteNoEffect, usageError } from '../flags.ts';
 import { withResult } from '../output.ts';
-import { tellWarnings } from '../warnings.ts';
+import { showsWarnings, tellWarnings } from '../warnings.ts';
 import { type ScoreFlags, scoreFlags } from './flags.ts';
 import { loadAndScore, type Scored } from './load.ts';
 
@@ -110,11 +110,7 @@ export default command({
 
       const isText = format === 'text' && !flags.disputed;
       if (isText && show === 'summary') await write(HOW_TO_SEE_MORE);
-      // Warnings go to standard error, unless the report on the screen has just shown them. The summary never adds
-      // them, even in a pipe, since it is meant to be short.
-      const areWarningsShown =
-        isText && (show === 'summary' || (terminal && [undefined, 'all', 'warnings', 'queries'].includes(show)));
-      if (areWarningsShown) return;
+      if (isText && showsWarnings(show, terminal)) return;
       tellWarnings(scores.warnings);
       // A spreadsheet of standings looks final, and has no place to say that it isn't.
       if (!isSettled(scores)) tell(checklistOf(scores).verdict);

@@ -16,7 +16,7 @@ import { checkEnding } from '../endings.ts';
 import { noteNoEffect } from '../flags.ts';
 import { gameFiles } from '../game-flags.ts';
 import { checkOutput, withOutput } from '../output.ts';
-import { tellWarnings } from '../warnings.ts';
+import { showsWarnings, tellWarnings } from '../warnings.ts';
 import type { ScoreFlags } from './flags.ts';
 import { eventFolderIn, loadAndScore, type Scored } from './load.ts';
 
@@ -161,12 +161,12 @@ class Watcher {
     this.#scoredAt = time;
     this.#readFault = undefined;
     const show = this.#flags.show ?? 'standings';
-    await withOutput(undefined, [], ({ write, screen }) =>
-      write(
+    await withOutput(undefined, [], async ({ write, screen, terminal }) => {
+      await write(
         `\n${scoresText(scores, `Scored at ${time}`, show, screen, { rules: result.rules, dictionary: scored.dictionaryNames })}`,
-      ),
-    );
-    tellWarnings(scores.warnings);
+      );
+      if (!showsWarnings(show, terminal)) tellWarnings(scores.warnings);
+    });
   }
 
   #tellFault(error: unknown): void {
