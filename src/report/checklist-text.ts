@@ -44,7 +44,7 @@ function paperLines({ number, title, queries }: Paper, screen: Screen): string[]
 export function queryLines({ papers, unlikely }: Checklist, screen: Screen): string[] {
   const notes = [
     papers[0] && HOW_TO_CLOSE,
-    unlikely > 0 && `${describeUnlikely(unlikely)} The list of warnings has them all.`,
+    unlikely > 0 && `${describeUnlikely(unlikely)} To list them, show only the warnings.`,
   ];
   return [
     ...papers.flatMap((paper) => paperLines(paper, screen)),

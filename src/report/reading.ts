@@ -60,7 +60,8 @@ export function readingsOfSheets(accounts: readonly FileAccount[], front: Front)
 export function describeReading({ file, layout, sheets, words, notes }: FileReading): string {
   if (layout === null) return `Skipped ${file}: ${notes.join('; ')}.`;
   if (['settings', 'teams', 'schedule', 'boards', 'rulings'].includes(layout)) return notes.join(' ');
-  return `Read ${file}: ${[`${layout}, ${plural(sheets, 'sheet')}, ${plural(words, 'word')}`, ...notes].join('; ')}.`;
+  const found = sheets > 0 ? `${layout}, ${plural(sheets, 'sheet')}, ${plural(words, 'word')}` : 'no sheets';
+  return `Read ${file}: ${[found, ...notes].join('; ')}.`;
 }
 
 export function readingWording(finding: ReadingFinding): Wording {

@@ -232,7 +232,8 @@ export async function readSheets(files: readonly SheetFile[], options: ReadOptio
     ]),
     ...agreed,
     ...labelled.assumptions,
-    ...assumeOfGames(found),
+    // A schedule says who plays whom, however the typists shared out the sheets.
+    ...(witnesses.hasSchedule ? [] : assumeOfGames(found)),
     ...assumeOfNumberedNames(typed, witnesses),
     ...(options.layout === 'list' ? [] : assumeOfOnlyList(found)),
   ];

@@ -46,7 +46,7 @@ test("names stay text in an event's files and results, and stay the same names",
   const read = (name) => readFileSync(join(folder, name));
   await runHere('tournament init @cup --players @players.csv --rounds 1', folder);
   await runHere('tournament print @cup', folder);
-  expect((await runHere('tournament print @cup', folder)).stderr).toMatch(/Kept .*template.csv as it is.\n/);
+  expect((await runHere('tournament print @cup', folder)).stderr).not.toMatch(/template|AutoComplete/);
   const typed = read('cup/sheets/template.csv').toString().replaceAll(',,\n', ',,tear\n');
   const score = `score @cup ${folderWith({ 'typed.csv': typed })} --board ${BOARD}`;
   for (const ending of ['csv', 'json', 'xlsx']) await runHere(`${score} -o @scores.${ending}`, folder);

@@ -6,6 +6,7 @@ import type { FileAccount, FileReading } from '../../sheets/accounts.ts';
 import { readingChoicesIn } from '../../sheets/options.ts';
 import { isZip, type LoadedEvent, loadEvent } from '../../tournament/disk/load.ts';
 import { isEvent } from '../../tournament/disk/settings.ts';
+import { TEMPLATE_NAME } from '../../tournament/folder/folder.ts';
 import { type Result, scoreEvent } from '../../tournament/score-event.ts';
 import { usageError } from '../flags.ts';
 import { boardFrom, ruleFlagsApplier } from '../game-flags.ts';
@@ -25,6 +26,10 @@ export function eventFolderIn(paths: readonly string[]): string | undefined {
 /** A file that was read with nothing left out or assumed, apart from titles and totals. */
 function wasReadPlainly(account: FileAccount): boolean {
   return account.kind === 'sheets' && account.notes.every(({ isRoutine }) => isRoutine);
+}
+
+function isBlankTemplate(account: FileAccount): boolean {
+  return account.kind === 'sheets' && account.sheets === 0 && TEMPLATE_NAME.test(account.file);
 }
 
 /** Reads everything that the arguments and flags name, and scores it. `note` is told how each file was read. */
@@ -50,8 +55,9 @@ export async function loadAndScore(
     },
     note,
   );
-  const toTell =
-    flags.show === 'summary' ? loaded.accounts.filter((account) => !wasReadPlainly(account)) : loaded.accounts;
+  const toTell = loaded.accounts.filter(
+    (account) => !(wasReadPlainly(account) && (flags.show === 'summary' || isBlankTemplate(account))),
+  );
   for (const account of toTell) note(describeReading(toFileReading(account, 'command')));
 
   const result = scoreEvent(loaded.event, loaded.dictionaries);

@@ -58,6 +58,5 @@ export default command({
     const remark = settings.rolled ? ' The boards are on the last pages.' : '';
     await writePage(page, { output, force }, join(folder, 'print.html'), inputs, remark);
     writeTemplates(folder, schedule, { isWanted: inRounds(schedule, rounds), bom }, tell);
-    tell('Before typing sheets into a spreadsheet, turn off its AutoComplete, which can turn play into plays.');
   },
 });

@@ -11,13 +11,13 @@ import { exists, onFile } from '../../disk/io.ts';
 import { BYTE_ORDER_MARK } from '../../files/byte-order-mark.ts';
 import { type CsvLine, toCsv, toSpreadsheetCsv } from '../../files/csv.ts';
 import { unguarded } from '../../files/formulas.ts';
+import { TEMPLATE_NAME } from '../folder/folder.ts';
 import type { ScheduledSeat } from '../seat.ts';
 import { pathsIn } from './folder.ts';
 
 const SEAT_COLUMNS = [...LABELS, 'team', 'player'] as const;
 /** `written` comes first, so that a typist may run the words on into the cells to the right. */
 const HEADER = [...SEAT_COLUMNS, 'written', 'words'];
-const TEMPLATE_NAME = /^template(?:-.+)?\.csv$/;
 const LONGEST_NAME = 40;
 
 /** The cells that name a seat, as a template holds them. */
@@ -91,8 +91,8 @@ function pruneTemplate(path: string, rounds: ReadonlyMap<string, Round>, note: (
   const isUntouched = rows.every(isBlank) && textOf(rows) === text;
   const kept = rows.filter(([label]) => !outdated.includes(label!));
   const stale = describeRounds(outdated);
-  if (outdated.length === 0) note(`Kept ${path} as it is.`);
-  else if (!isUntouched) {
+  if (outdated.length === 0) return covered;
+  if (!isUntouched) {
     note(
       `Warning: ${path} was typed in, so it is kept as it is, but its rows for ${stale} are out of date. Don't type in those.`,
     );
@@ -145,4 +145,5 @@ export function writeTemplates(
   writeAtomically(path, toSpreadsheetCsv([HEADER, ...lacking.flatMap(({ seats }) => seats.map(rowOf))], bom));
   const scope = isWhole ? '' : ` for ${describeRounds(labels)}`;
   note(`Wrote ${path}${scope}: type each sheet's words, and the number in its box, into its row.`);
+  note('Before typing sheets into a spreadsheet, turn off its AutoComplete, which can turn play into plays.');
 }

@@ -23,6 +23,9 @@ export interface EventFolder {
 
 export const SHEETS_FOLDER = 'sheets';
 
+/** The names of the typists' templates, which lie among the sheets. */
+export const TEMPLATE_NAME = /^template(?:-.+)?\.csv$/;
+
 const PARTS = ['teams', 'schedule', 'boards', 'rulings'] as const;
 
 /** A part is one of the files of an event's folder, other than its settings, its journal and its sheets. */
