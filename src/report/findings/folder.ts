@@ -18,7 +18,8 @@ const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => [caus
 
 function whyUnused({ ruling, meant, fits }: FindingOf<'ruling-unused'>): string {
   if (fits) return `fits ${fits} queries, and so closes none. Confirm each by its own game and player, or by its id.`;
-  if (ruling.ruling === 'confirm') return 'matches no query. If its query has gone, it does no harm.';
+  if (ruling.ruling === 'confirm')
+    return 'matches no query. Check its spelling and its labels, unless its query has gone.';
   const ask = meant ? `Is it meant for ${quote(meant)} on a typed sheet? ` : '';
   return `matches nothing. ${ask}Check its spelling and its labels.`;
 }
