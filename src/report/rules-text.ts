@@ -55,9 +55,17 @@ function describeTieBreak({ tieBreak }: Rules): string {
   return tieBreak === 'longest' ? 'longest words' : `most words of ${tieBreak.split(':')[1]} letters or more`;
 }
 
-/** A file is named without its folder, which means nothing to a reader and may be private. */
+/**
+ * A file is named without its folder, which means nothing to a reader and may be private. An event's own copy of a word
+ * list goes by that list's name.
+ */
 export function describeNominated({ rules, dictionary }: Nominated): string {
-  const names = dictionary.map((path) => path.split(/[\\/]/).at(-1)!);
+  const names = dictionary.map((path) =>
+    path
+      .split(/[\\/]/)
+      .at(-1)!
+      .replace(/^dictionary-(.+)\.dawg$/, '$1'),
+  );
   return `Dictionary: ${listed(names)}. Tie-break: ${describeTieBreak(rules)}.`;
 }
 

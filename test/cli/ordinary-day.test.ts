@@ -1,5 +1,5 @@
 // What the commands say on an ordinary day of a made-up event that is typed into spreadsheets.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { marksOfFiles } from '../../src/sheets/disk/file-marks.ts';
@@ -68,4 +68,23 @@ test('a play-off adds no column of stages to the standings, and a final does', a
 test('a watched folder has not changed when a file in it is also watched by name', () => {
   const folder = folderWith({ 'a.csv': 'tear' });
   expect(marksOfFiles([folder, join(folder, 'a.csv')], '')).toBe(marksOfFiles([folder], ''));
+});
+
+test.each([
+  ['list.txt', ['dictionary-list.dawg']],
+  ['cup/list.txt', ['list.txt']],
+])('an event that is judged by %s can be moved without anything else', async (list, kept) => {
+  const here = folderWith({ 'names.txt': 'Ana\nBen', [list]: 'TEAR\ta drop\r\nENDO\ta made-up word\r\n' });
+  await runHere(`tournament init @cup --players @names.txt --rounds 1 --legs 1 --dict @${list}`, here);
+  const there = folderWith();
+  renameSync(join(here, 'cup'), join(there, 'cup'));
+  rmSync(join(here, list), { force: true });
+  expect(readdirSync(join(there, 'cup')).filter((name) => name.includes('list'))).toEqual(kept);
+  writeFileSync(join(there, 'cup/sheets/a.csv'), 'player,words\nAna,endo\nBen,soil');
+  await runHere(`score @cup --board ${BOARD} --format json -o @scores.json`, there);
+  const { players } = JSON.parse(readFileSync(join(there, 'scores.json'), 'utf8'));
+  expect(players).toMatchObject([
+    { player: 'Ana', points: 1 },
+    { player: 'Ben', points: 0 },
+  ]);
 });

@@ -93,7 +93,7 @@ test('the papers and the report name the dictionary that was used, and the tie-b
   );
   writeFileSync(path('sheets/typed.csv'), 'player,words\nAna,tea\nBen,-\n');
   for (const line of ['tournament print cup', 'tournament handouts cup --only results', 'score cup --format html']) {
-    expect(run(`${line} -o -`).stdout).toContain('Dictionary: common and club.txt. Tie-break: most words of 6 letters');
+    expect(run(`${line} -o -`).stdout).toContain('Dictionary: common and club. Tie-break: most words of 6 letters');
   }
   expect(run('score cup --format html --dict english --tie-break none').stdout).toContain(
     'Dictionary: english. Tie-break: none.',

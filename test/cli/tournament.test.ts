@@ -263,6 +263,9 @@ describe('scoring an event', () => {
 
   test('a changed dictionary and a stray file are noticed', () => {
     const event = smallEvent('Ana,tear;Farah,-;Bruno,-;Gustav,-', '--dict', 'list.txt');
+    // An event of an earlier release names a list outside its folder.
+    const settings = { ...JSON.parse(event.text('event.json')), dictionary: join(event.cwd, 'list.txt') };
+    event.write('event.json', JSON.stringify(settings));
     expect(codesOf(event.scores())).toEqual([]);
     event.add('../list.txt', '\nsquid');
     event.write('late.csv', 'player,word');

@@ -11,6 +11,7 @@ import { betweenSignals } from '../../disk/signals.ts';
 import { describeTables, describeUnfinishedCycle } from '../../report/draw.ts';
 import { createEvent } from '../../tournament/disk/create.ts';
 import { filesOfNewEvent } from '../../tournament/disk/new-event.ts';
+import { liesOutside } from '../../tournament/disk/settings.ts';
 import { draw } from '../../tournament/draw.ts';
 import { entrantsReader } from '../../tournament/entrants/read.ts';
 import { MAX_MIN_WORDS } from '../../tournament/folder/settings.ts';
@@ -93,6 +94,7 @@ export default command({
     const dice = loadDice(flags.dice ?? 'classic');
     const boards = sameBoard ? 'same-board' : flags.roll || rollingFlag ? 'rolled' : 'dice';
     const dictionary = dictionaryFrom(flags);
+    const dictionaryNames = flags.dict ?? ['english'];
     const warning = boards !== 'dice' && otherLanguageWarning(dice, dictionary.alphabet);
     const event = {
       name,
@@ -108,7 +110,8 @@ export default command({
       family,
       minWords,
       dictionary,
-      dictionaryNames: flags.dict ?? ['english'],
+      dictionaryNames,
+      copiesDictionary: dictionaryNames.some((list) => liesOutside(folder, list)),
     } as const;
     const contents = filesOfNewEvent(folder, event, flags.bom);
     await betweenSignals(() => createEvent(folder, contents, rosterFile));

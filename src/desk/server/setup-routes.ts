@@ -1,12 +1,11 @@
 // Setting up an event in a folder that has none.
 
-import { basename, join, parse, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import * as z from 'zod';
 import { diceNamed } from '../../core/dice/dice.ts';
 import { otherLanguageWarning } from '../../core/dice/fit-dice.ts';
 import { DICE_NAMES } from '../../core/dice/sets.ts';
 import { BUILT_IN } from '../../core/dictionary/built-in.ts';
-import { writeDawg } from '../../core/dictionary/dawg/file.ts';
 import { rudeWordsOf } from '../../core/dictionary/rude.ts';
 import { newSeed } from '../../core/random.ts';
 import { loadDictionary, sourceOf, unionOf } from '../../disk/dictionary.ts';
@@ -26,7 +25,6 @@ import { entrantsReader } from '../../tournament/entrants/read.ts';
 import { MAX_MIN_WORDS } from '../../tournament/folder/settings.ts';
 import { FORMATS, PAIRINGS } from '../../tournament/formats/index.ts';
 import type { DrawView } from '../protocol.ts';
-import { safePath, saveDropped } from './dropped-files.ts';
 import { count, type DeskRequest, type DeskRoute, type Form, name, ORGANISER, tableSize } from './route.ts';
 import { rosterView, seatView } from './typing-views.ts';
 
@@ -55,8 +53,6 @@ interface Plan {
   view: DrawView;
   /** The list of teams or players as it was sent. */
   entrantsFile: InputFile;
-  /** The name of the organiser's own word list, if one was sent. */
-  wordListName?: string;
 }
 
 async function toFile(value: string | File, pastedName: string): Promise<InputFile> {
@@ -128,7 +124,8 @@ async function planEvent({ desk, sent }: DeskRequest<Form>): Promise<Plan> {
     family: chosen.family ?? rudeWordsOf(dictionary.language).size > 0,
     minWords: chosen.minWords,
     dictionary,
-    dictionaryNames: [builtIn],
+    dictionaryNames: [ownWordList ? ownWordList.name : builtIn],
+    copiesDictionary: Boolean(ownWordList),
   };
   const diceWarning = boards !== 'dice' && otherLanguageWarning(event.dice, dictionary.alphabet);
   if (diceWarning) note(diceWarning);
@@ -145,21 +142,15 @@ async function planEvent({ desk, sent }: DeskRequest<Form>): Promise<Plan> {
     seats,
     notes,
   };
-  return { event, view, entrantsFile, wordListName: ownWordList ? ownWordList.name : undefined };
+  return { event, view, entrantsFile };
 }
 
 async function makeEvent(request: DeskRequest<Form>): Promise<DrawView> {
   const { desk } = request;
   const { folder } = desk;
-  const { event, view, entrantsFile, wordListName } = await planEvent(request);
+  const { event, view, entrantsFile } = await planEvent(request);
   await desk.refresh();
   if (desk.event) throw new Problem('conflict', 'This folder already has an event, and an event is never overwritten.');
-  if (wordListName !== undefined) {
-    // The papers call the dictionary by its file's name.
-    const file = safePath(`dictionary-${parse(wordListName).name}.dawg`);
-    const saved = saveDropped(folder, file, writeDawg(event.dictionary));
-    event.dictionaryNames = [join(folder, saved ?? file)];
-  }
   // The organiser may have dropped the teams.csv or players.csv that is already in the folder. It then stays as it is.
   const listPath = pathsIn(folder)[event.roster[0]!.team === null ? 'players' : 'teams'];
   const isInPlace = hasContent(listPath) && readBytes(listPath, Infinity).equals(entrantsFile.bytes);

@@ -15,25 +15,30 @@ const UNFINISHED = '.unfinished';
 /** The settings come last, since that file is what makes a folder an event. */
 const WRITING_ORDER = ['teams', 'players', 'schedule', 'boards', 'rulings', 'settings'] as const;
 
+export type EventContents = Partial<Record<(typeof WRITING_ORDER)[number], string>> & {
+  /** The event's own copy of its dictionary, if it keeps one. */
+  dictionary?: { name: string; bytes: Uint8Array };
+};
+
 /**
  * Writes the whole of a new event, or nothing. If the process is killed, this can be called again. `rosterFile` is the
  * file that the teams or players were read from. If it is already in the event's folder under the right name, it is
  * left as it was typed.
  */
-export function createEvent(
-  folder: string,
-  contents: Partial<Record<(typeof WRITING_ORDER)[number], string>>,
-  rosterFile?: string,
-): void {
+export function createEvent(folder: string, contents: EventContents, rosterFile?: string): void {
   const paths = pathsIn(folder);
   const unfinished = join(folder, UNFINISHED);
   const isInPlace = (key: EventFile): boolean =>
     (key === 'teams' || key === 'players') && rosterFile !== undefined && isSameFile(paths[key], rosterFile);
-  const files = WRITING_ORDER.filter((key) => contents[key] !== undefined && !isInPlace(key)).map((key) => ({
-    path: paths[key],
-    copy: join(unfinished, basename(paths[key])),
-    text: contents[key]!,
-  }));
+  const fileOf = (name: string, data: string | Uint8Array) => ({
+    path: join(folder, name),
+    copy: join(unfinished, name),
+    data,
+  });
+  const files = WRITING_ORDER.filter((key) => contents[key] !== undefined && !isInPlace(key)).map((key) =>
+    fileOf(basename(paths[key]), contents[key]!),
+  );
+  if (contents.dictionary) files.unshift(fileOf(contents.dictionary.name, contents.dictionary.bytes));
   const isLeftOver = ({ path, copy }: (typeof files)[number]): boolean =>
     !exists(paths.settings) &&
     exists(path) &&
@@ -53,10 +58,10 @@ export function createEvent(
     removeLeftOvers();
     try {
       mkdirSync(unfinished);
-      for (const { path, copy, text } of files) {
-        writeAtomically(copy, text);
+      for (const { path, copy, data } of files) {
+        writeAtomically(copy, data);
         // It is written inside the hidden folder too, so that a kill leaves no temporary file outside it.
-        writeAtomically(`${copy}.new`, text);
+        writeAtomically(`${copy}.new`, data);
         onFile(path, () => renamePatiently(`${copy}.new`, path));
       }
     } finally {

@@ -1,8 +1,9 @@
 // The draw and the files of a new event, for `tournament init` and for the desk.
 
+import { join, win32 } from 'node:path';
 import { type Dice, diceNamed, formatDice } from '../../core/dice/dice.ts';
 import { casedDice, fitDice } from '../../core/dice/fit-dice.ts';
-import { checksumOf } from '../../core/dictionary/dawg/file.ts';
+import { checksumOf, writeDawg } from '../../core/dictionary/dawg/file.ts';
 import type { Dictionary } from '../../core/dictionary/dictionary.ts';
 import { checkLetterPoints, fitRules, type Rules } from '../../core/rules/rules.ts';
 import { RULING_COLUMNS } from '../../core/scorer/rulings.ts';
@@ -11,7 +12,7 @@ import type { Member } from '../entrants/roster.ts';
 import { SCHEDULE_COLUMNS } from '../folder/schedule.ts';
 import { FORMATS, type Pairing } from '../formats/index.ts';
 import type { ScheduledSeat } from '../seat.ts';
-import type { createEvent } from './create.ts';
+import type { EventContents } from './create.ts';
 import { BOARD_COLUMNS, boardRows, rosterColumns, rosterRows, scheduleRows } from './draw-files.ts';
 import { formatSettingsIn } from './settings.ts';
 
@@ -36,10 +37,21 @@ export interface NewEvent {
   /** The dictionary, and the names or files that it is loaded by. */
   dictionary: Dictionary;
   dictionaryNames: string[];
+  /** Whether the folder gets its own copy of the dictionary, so that it needs no file from elsewhere. */
+  copiesDictionary: boolean;
+}
+
+const LONGEST_LIST_NAME = 60;
+
+/** The papers call a dictionary by its file's name, so the copy is named after the lists that it was made from. */
+function nameOfCopy(lists: readonly string[]): string {
+  const names = lists.map((list) => win32.parse(list).name.replace(/^dictionary-/, '')).join(' and ');
+  const safe = [...names.replace(/[^\p{L}\p{M}\p{N} ._-]/gu, '_')].slice(0, LONGEST_LIST_NAME).join('');
+  return `dictionary-${safe}.dawg`;
 }
 
 /** `bom` says whether the CSV files start with a byte-order mark. By default they do if their letters need one. */
-export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean): Parameters<typeof createEvent>[1] {
+export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean): EventContents {
   const { name, roster, schedule, pairing, seed, tableSize } = event;
   const rules = fitRules(event.rules, event.dictionary.alphabet);
   const dice = casedDice(event.dice, event.dictionary.alphabet);
@@ -50,10 +62,11 @@ export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean):
   if (rolled) fitDice(dice, event.dictionary.alphabet);
   checkLetterPoints(rules, event.dictionary.alphabet);
   const isClassic = formatDice(dice) === formatDice(diceNamed('classic'));
+  const copy = event.copiesDictionary ? nameOfCopy(event.dictionaryNames) : undefined;
   const settings = {
     name,
     rules,
-    dictionary: event.dictionaryNames,
+    dictionary: copy ? [join(folder, copy)] : event.dictionaryNames,
     dictionaryChecksum: checksumOf(event.dictionary),
     seed,
     pairing,
@@ -77,6 +90,7 @@ export function filesOfNewEvent(folder: string, event: NewEvent, bom?: boolean):
     schedule: csv([SCHEDULE_COLUMNS, ...scheduleRows(schedule)]),
     boards: csv([BOARD_COLUMNS, ...boardRows(schedule, rolling)]),
     rulings: csv([RULING_COLUMNS]),
+    dictionary: copy ? { name: copy, bytes: writeDawg(event.dictionary) } : undefined,
     settings: formatSettingsIn(folder, settings),
   };
 }

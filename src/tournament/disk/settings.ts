@@ -20,6 +20,12 @@ export function isEvent(folder: string): boolean {
   return exists(join(folder, SETTINGS_FILE));
 }
 
+/** Whether this dictionary is a file that would stay behind if the folder were moved. */
+export function liesOutside(folder: string, dictionary: string): boolean {
+  const path = relative(folder, dictionary);
+  return !isBuiltIn(dictionary) && (path.startsWith('..') || isAbsolute(path));
+}
+
 /**
  * The text of the folder's event.json. A dictionary inside the folder gets a relative path, so that the folder can be
  * moved.
@@ -27,8 +33,7 @@ export function isEvent(folder: string): boolean {
 export function formatSettingsIn(folder: string, settings: EventSettings): string {
   const asStored = (name: string): string => {
     if (isBuiltIn(name)) return name;
-    const inside = relative(folder, name);
-    return inside.startsWith('..') || isAbsolute(inside) ? resolve(name) : `./${inside}`;
+    return liesOutside(folder, name) ? resolve(name) : `./${relative(folder, name)}`;
   };
   return formatSettings({ ...settings, dictionary: settings.dictionary.map(asStored) });
 }
