@@ -35,7 +35,7 @@ export function scoreInputFields<Board extends Schema>(board: Board) {
     words: worded(z.array(z.string()), { description: 'The words as they were written, in any letter case' }),
     written: option(
       z.nullable(whole(0)),
-      'How many words the paper holds. If another number are given, the sheet gets a query',
+      'How many words the paper holds. If the list has more or fewer, the sheet gets a query',
     ),
   });
   const sheets = worded(listOf(sheet, 'SheetInput'), { description: 'One sheet for each player' });
