@@ -44,6 +44,14 @@ test('an event is set up in an empty folder, with the draw that was shown, and o
   await desk.expectSameAsCommand();
 });
 
+test('a word list may be larger than a dropped file, as one with definitions is', async () => {
+  const desk = await deskOn(folderWith({}));
+  const text = `TEAR\t${'a made-up meaning '.repeat(10)}\r\n`.repeat(30_000);
+  await desk.ok('POST', 'event', formWith({ teams: TEAMS }, [['dictionary', 'words.txt', text]]));
+  expect((await desk.ok('GET', 'word?word=tear')).check.verdict).toBe('scored');
+  expect((await desk.organiser('POST', 'files', formWith({}, [['files', 'pile.txt', text]]))).status).toBe(413);
+});
+
 test('teams with no header and no seats make an event whose files have both', async () => {
   const desk = await deskOn(folderWith());
   const { notes } = await desk.ok(

@@ -96,7 +96,7 @@ async function readSent(context: Context, { body }: DeskRoute['request'] = {}): 
   return validated(body.content[JSON_TYPE].schema, bytes.length > 0 ? parseJson(bytes) : {});
 }
 
-function toEndpoint({ roles, takesFiles, isLive, answer, ...route }: DeskRoute, desk: Desk): Endpoint {
+function toEndpoint({ roles, formBytes, isLive, answer, ...route }: DeskRoute, desk: Desk): Endpoint {
   const demandRole: MiddlewareHandler = (context, next) => {
     checkKey(context, desk, roles);
     return next();
@@ -105,7 +105,7 @@ function toEndpoint({ roles, takesFiles, isLive, answer, ...route }: DeskRoute, 
     await desk.updates.waitForChange(req.query('after'), req.raw.signal);
     return next();
   };
-  const maxSize = takesFiles ? DESK_LIMITS.uploadBytes : DESK_LIMITS.jsonBytes;
+  const maxSize = formBytes ?? DESK_LIMITS.jsonBytes;
   const limit = limitBody(maxSize, `${thousands(maxSize)} bytes. Send less at once.`);
   return {
     ...route,
@@ -114,7 +114,7 @@ function toEndpoint({ roles, takesFiles, isLive, answer, ...route }: DeskRoute, 
     async handler(context) {
       // The key is checked a second time, because the typists' key may have been replaced while the request waited.
       const by = authorOf(context, checkKey(context, desk, roles));
-      const sent = await (takesFiles ? readForm(context) : readSent(context, route.request));
+      const sent = await (formBytes ? readForm(context) : readSent(context, route.request));
       const fields = route.request?.query;
       const query = fields && validated(fields, fieldsIn(new URL(context.req.url).searchParams, fields));
       const answered = await answer({ desk, by, sent, query });

@@ -29,6 +29,7 @@ import { type Action, joinActions, undoneEntries } from '../../tournament/journa
 import { refuseBoards } from '../../tournament/seating/board-findings.ts';
 import { boardIn, type DeskState } from '../actions/state.ts';
 import { changeBoard } from '../actions/typing.ts';
+import { DESK_LIMITS } from '../protocol.ts';
 import type { Desk } from './desk.ts';
 import { moveDropped, safePath, saveDropped } from './dropped-files.ts';
 import { FRONT } from './overview.ts';
@@ -158,7 +159,7 @@ export async function moveFilesAfterUndo({ folder, openEvent }: Desk): Promise<v
 }
 
 export const FILE_ROUTES: DeskRoute[] = [
-  { method: 'post', path: '/files', roles: ORGANISER, takesFiles: true, answer: addFiles },
+  { method: 'post', path: '/files', roles: ORGANISER, formBytes: DESK_LIMITS.uploadBytes, answer: addFiles },
   deskRoute({
     method: 'post',
     path: '/encoding',

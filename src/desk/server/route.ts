@@ -32,8 +32,8 @@ export class Written {
 export interface DeskRoute<Sent = unknown, Query = unknown> extends Route {
   roles: readonly Role[];
   request?: Partial<TakesJson<Sent>> & { query?: z.ZodObject & z.ZodType<Query> };
-  /** Whether its body is a form that may hold files, in which case `sent` is a `Form`. */
-  takesFiles?: boolean;
+  /** The limit of a body that is a form, which may hold files. If it is given, `sent` is a `Form`. */
+  formBytes?: number;
   /** Whether `?after=VERSION` makes it wait for a change. */
   isLive?: boolean;
   answer(request: DeskRequest<Sent, Query>): unknown;

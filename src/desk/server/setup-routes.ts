@@ -12,6 +12,7 @@ import { loadDictionary, sourceOf, unionOf } from '../../disk/dictionary.ts';
 import { hasContent, readBytes } from '../../disk/io.ts';
 import type { InputFile } from '../../files/grids/grid.ts';
 import { readGrids } from '../../files/grids/read.ts';
+import { MAX_LIST_BYTES } from '../../files/word-list/read.ts';
 import { rulesFor } from '../../http/dictionaries.ts';
 import { scoringSettings, settings } from '../../http/inputs.ts';
 import { LIMITS } from '../../http/limits.ts';
@@ -107,7 +108,7 @@ async function planEvent({ desk, sent }: DeskRequest<Form>): Promise<Plan> {
   );
   const ownWordList = wordList && (await toFile(wordList, 'The word list'));
   const dictionary = ownWordList
-    ? inField('dictionary', () => unionOf([sourceOf(ownWordList.name, ownWordList.bytes, LIMITS.unpackedBytes)], note))
+    ? inField('dictionary', () => unionOf([sourceOf(ownWordList.name, ownWordList.bytes)], note))
     : loadDictionary(builtIn);
 
   const event = {
@@ -164,8 +165,8 @@ export const SETUP_ROUTES: DeskRoute[] = [
     method: 'post',
     path: '/draw',
     roles: ORGANISER,
-    takesFiles: true,
+    formBytes: MAX_LIST_BYTES,
     answer: async (request: DeskRequest<Form>) => (await planEvent(request)).view,
   },
-  { method: 'post', path: '/event', roles: ORGANISER, takesFiles: true, answer: makeEvent },
+  { method: 'post', path: '/event', roles: ORGANISER, formBytes: MAX_LIST_BYTES, answer: makeEvent },
 ];
