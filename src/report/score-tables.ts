@@ -223,13 +223,14 @@ export function placeLine(entrant: PlayerStanding | TeamStanding, among: number)
  * Names the leading team or, if there are no teams, the leading player, as in "First: Red, with 54 points.". For scores
  * that are narrowed to one entrant, it gives that entrant's place instead.
  */
-export function leaderLine({ teams, players, provisional, only }: ShownScores): string {
+export function leaderLine(scores: ShownScores): string {
+  const { teams, players, provisional, only } = scores;
   const sides = teams.length > 0 ? teams : players;
   if (only) return `${describePlayer(only)}: ${placeLine(sides[0]!, only.among)}.`;
   const leaders = sides.filter(({ rank }) => rank === 1);
   if (!leaders[0]) return '';
   const names = leaders.map((leader) => ('player' in leader ? leader.player : leader.team));
   const mayChange = provisional || leaders.some(({ settled }) => !settled);
-  const points = `${plural(leaders[0].points, 'point')}${inStage(leaders[0])}`;
+  const points = `${plural(leaders[0].points, 'point')}${hasStages(scores) ? inStage(leaders[0]) : ''}`;
   return `${mayChange ? 'Leading' : 'First'}: ${listedBriefly(names, MOST_LEADERS)}, with ${points}.`;
 }

@@ -70,6 +70,8 @@ test('a tie across the cut is named with its play-off, and what changed since th
     await desk.type({ round, leg, table, player: 'Ben Cole' }, words[1]);
   }
   await desk.ok('POST', 'announce', { anyway: true });
+  // Until the final, everyone's points are from the heats, so the room need not be told.
+  expect((await desk.ok('GET', 'projector')).players.map(({ stage }) => stage)).toEqual(Array(4).fill(undefined));
   await make(desk, final);
   const [ana, cy] = await seatsIn(desk, 'Final');
   await desk.type({ ...ana, team: '' }, 'soil');

@@ -5,6 +5,7 @@ import type { Language } from '../../core/letters/languages.ts';
 import { labelsOf, legKey } from '../../core/scorer/labels.ts';
 import { compareNames } from '../../core/scorer/names.ts';
 import type { PlayerStanding, ScoredGame, Standings, TeamStanding } from '../../core/scorer/scores.ts';
+import { hasStages } from '../../report/stages.ts';
 import { type Remarks, remarksIn } from '../../tournament/remarks.ts';
 import type { Result } from '../../tournament/score-event.ts';
 import type { ScheduledSeat } from '../../tournament/seat.ts';
@@ -101,8 +102,9 @@ export function projectionOf(inputs: ProjectionInputs): Projection {
     ? seatingsFor(result.layout, begun, display?.leg)
     : { seating: null, seatingAfterClock: null };
   const remarksOn = result && remarksIn(result);
+  const showsStage = hasStages({ teams: standings.teams, players: standings.players, stages: result?.stages });
   const toRow = (standing: PlayerStanding | TeamStanding): ProjectedRow =>
-    projectedRow(standing, remarksOn?.(standing));
+    projectedRow(showsStage ? standing : { ...standing, stage: undefined }, remarksOn?.(standing));
   const withoutScores = {
     title,
     clock: display?.clock ?? null,
