@@ -75,6 +75,7 @@ export function describeRules(rules: Rules): string {
     `Words have ${plural(rules.minLength, 'letter')} or more.`,
     rules.reuse ? 'A word may use a cube again, but not twice in a row.' : 'Use each cube once.',
     cancelsShared(rules) ? 'A word that a rival has too scores nothing.' : 'A word scores even if a rival has it too.',
+    rules.check === 'challenged' && 'A word is looked up only if it is challenged.',
     describePenalty(rules),
   ]
     .filter(Boolean)

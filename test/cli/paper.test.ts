@@ -100,6 +100,12 @@ test('the papers and the report name the dictionary that was used, and the tie-b
   );
 });
 
+test('the sheets tell the players if only challenged words are looked up', () => {
+  const { run } = eventIn({ 'players.txt': 'Ana\nBen\n' });
+  run('tournament init cup --players players.txt --legs 1 --check challenged');
+  expect(run('tournament print cup -o -').stdout).toContain('A word is looked up only if it is challenged.');
+});
+
 describe('printing for individuals', () => {
   function club() {
     const event = eventIn({ 'players.txt': 'Ana\nBen\nCy\nDi\nEd\nFlo\nGus\n' });

@@ -295,6 +295,7 @@ describe.skipIf(!CHROMIUM)("the organiser's page", () => {
     await press(page, 'Save the sheet');
     await shows(page, '2 points from 2 words.');
     await page.getByRole('button', { name: 'tsoa' }).click();
+    await shows(page, 'is not in the dictionary. It is on the board.');
     await press(page, 'Challenge it');
     await shows(page, 'table 1 · not a word');
     expect((await desk.organiser('GET', 'scores')).body.players[0].points).toBe(1);
