@@ -138,7 +138,7 @@ const unportableCommands = (markdown) =>
     return /["'`$%#;&^*?~\\(){}]/.test(unquoted) || programs.some((part) => !/^(?:joggle|npm|curl|docker) /.test(part));
   });
 
-const PAGES_SOURCE = ['src/desk', 'src/play', 'src/web'].map(sourceOf).join('\n');
+const PAGES_SOURCE = ['src/core/rules', 'src/desk', 'src/play', 'src/web'].map(sourceOf).join('\n');
 
 /** A control's name is bold, has a capital, and is no sentence. */
 function unknownControls(markdown) {
