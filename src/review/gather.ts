@@ -73,13 +73,13 @@ function reviewEach(
   // reviewed without such a sheet, unless it is confirmed to belong there.
   function reviewOne(index: number, confirmed: readonly Finding[]): ReviewedGame {
     const judged = games[index]!;
-    if (inRooms.has(judged.key)) return { ...judged, review: NO_REVIEW };
+    if (inRooms.has(judged.key)) return { review: NO_REVIEW, ...judged };
     const isStray = (suspect: Suspect): boolean => misfiled.has(suspect) && !confirmed.includes(misfiled.get(suspect)!);
     const strays = suspectsByGame[index]!.filter(isStray).map(({ sheet }) => sheet);
     const ids = confirmed.map(idOf);
     return memo.step(`review ${judged.key} without ${strays} ${ids}`, [judged, reviewer], () => {
       const context = contextOf(judged, reviewer, book.forGame(judged.labels), new Set(strays));
-      return { ...judged, review: reviewGame(context, new Set(ids)) };
+      return { review: reviewGame(context, new Set(ids)), ...judged };
     });
   }
   const reviewed = games.map((_, index) => reviewOne(index, []));
@@ -135,11 +135,11 @@ function withConfirmations(
   games: GameReviews,
 ): Confirmed & { results: ReviewedGame[] } {
   const confirmed = confirmations.applyTo(findings);
-  if (confirmed.closed.size === 0) return { ...confirmed, results: games.reviewed };
+  if (confirmed.closed.size === 0) return { results: games.reviewed, ...confirmed };
   const results = games.without([...confirmed.closed.keys()]);
   const known = new Set(findings.map(idOf));
   const raised = queriesIn(results).filter((query) => !known.has(idOf(query)));
-  if (raised.length === 0) return { ...confirmed, results };
+  if (raised.length === 0) return { results, ...confirmed };
   return withConfirmations(findings.concat(raised), confirmations, games);
 }
 

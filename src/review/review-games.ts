@@ -45,7 +45,7 @@ export function reviewGames(scoring: Scoring, background: Background, reviewer: 
   const { stages, book } = background;
   const combine = (totals: Totals[]): Totals => overallTotals(stages.all, totals);
   const inStages = (all: readonly ReviewedGame[]): ScoredStage[] =>
-    stages.split(all, ({ labels }) => labels).map((games, index) => ({ ...scoring.byStage[index]!, games }));
+    stages.split(all, ({ labels }) => labels).map((games, index) => ({ games, ...scoring.byStage[index]! }));
 
   const gathered = gatherFindings(scoring, background, reviewer, memo);
   const provisional = gathered.findings.some((finding) => reachOf(finding) === 'left-out');
@@ -59,14 +59,15 @@ export function reviewGames(scoring: Scoring, background: Background, reviewer: 
   const canSettle = !provisional && couldMoveAnyRank.length === 0;
   const { players, teams } = outlooks;
   return {
-    ...listed,
     provisional,
     openRanks,
     ranksAtStake,
-    players: players.contenders.map((one) => ({
-      ...playerStanding(one),
-      settled: canSettle && players.isSettled(one),
-    })),
-    teams: teams.contenders.map((one) => ({ ...teamStanding(one), settled: canSettle && teams.isSettled(one) })),
+    players: players.contenders.map((one) =>
+      Object.assign(playerStanding(one), { settled: canSettle && players.isSettled(one) }),
+    ),
+    teams: teams.contenders.map((one) =>
+      Object.assign(teamStanding(one), { settled: canSettle && teams.isSettled(one) }),
+    ),
+    ...listed,
   };
 }

@@ -36,9 +36,9 @@ export function readBoards(
   return readRecords(name, grids, BOARDS, note).flatMap(
     ({ source, values: { board: typed, ...labels } }): BoardRow[] => {
       if (!typed) return [];
-      const row = { ...readLabels(labels), source };
+      const row = { source, ...readLabels(labels) };
       try {
-        return [{ ...row, board: parseBoardCell(typed, alphabet) }];
+        return [{ board: parseBoardCell(typed, alphabet), ...row }];
       } catch (error) {
         if (!(error instanceof JoggleError)) throw error;
         if (error.code !== 'bad-board') throw errorAt(source, error.code, error.message);

@@ -80,7 +80,7 @@ export function carriedInto(above: Context, own: Context): Context {
     above.board !== undefined &&
     LABELS.every((name) => own[name] === undefined || isSameLabel(name, own[name], above[name])) &&
     (own.group ?? above.group) === above.group;
-  return { ...above, board: isSameGame ? above.board : undefined, ...own };
+  return Object.assign({}, above, { board: isSameGame ? above.board : undefined }, own);
 }
 
 /** Words that say what a file is, not whose it is. */

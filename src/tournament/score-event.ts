@@ -32,7 +32,7 @@ function gamesOfRooms(games: Scoring['judged'], roomRows: ReadonlySet<string | n
 function backgroundOf(event: Event, layout: Layout, { byStage, judged }: Scoring): Background {
   const { rulings, book, stages, forfeitsUsed } = layout;
   const boards = [
-    ...layout.games.flatMap(({ labels, board }) => (board ? { ...labels, board: board.board } : [])),
+    ...layout.games.flatMap(({ labels, board }) => (board ? { board: board.board, ...labels } : [])),
     ...event.boards.filter((row) => row.board !== undefined),
   ];
   const totals = byStage.map((stage) => stage.totals);
@@ -60,5 +60,5 @@ export function scoreEvent(event: Event, { dictionary, everyday }: Dictionaries,
   const scoring = scoreGames(playable, layout, scorer, memo);
   const review = reviewGames(scoring, backgroundOf(event, layout, scoring), scorer, memo);
   const { games, rounds, stages } = scoring;
-  return { ...review, games, rounds, stages, event, rules, layout, memo };
+  return { games, rounds, stages, event, rules, layout, memo, ...review };
 }

@@ -72,7 +72,7 @@ function judgeWhatCanBe(
   rulings: GameRulings,
 ): Judgement & Pick<JudgedGame, 'game' | 'unjudged'> {
   const judgement = unlessTooMuchWork(() => judgeGame(game, scorer, rulings));
-  if (judgement) return { ...judgement, game, unjudged: [] };
+  if (judgement) return { game, unjudged: [], ...judgement };
   const canBeJudged = (sheet: Sheet): boolean =>
     unlessTooMuchWork(() => judgeGame({ ...game, sheets: [sheet] }, scorer, rulings)) !== undefined;
   const byOutcome = groupBy(game.sheets, canBeJudged);

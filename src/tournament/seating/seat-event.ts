@@ -34,7 +34,7 @@ function withBoard(game: SeatedGame, edited: TypedBoard | undefined, book: Board
   const board = unread || other ? undefined : (typed.find((row) => !row.board.assumed) ?? typed[0]);
   if (edited) return { ...game, board: edited, superseded: board, unread };
   if (unread || other) return { ...game, setAside: true, unread, differing: other && [typed[0]!, other] };
-  return { ...game, board };
+  return { board, ...game };
 }
 
 /** The round and the team of each sheet that is set aside. */
@@ -75,5 +75,5 @@ export function seatEvent(event: Event, alphabet: Alphabet, memo: Memo): Layout 
   const conflicts = findConflicts(event, games, seated.tables ?? [], alphabet);
   const findings = seated.findings.concat(conflicts, boardFindings(games, event.boards));
   const fixtures = seated.fixtures && awaiting(seated.fixtures, setAsideIn(findings, games));
-  return { ...seated, findings, games, fixtures, entrants, stages, rulings, book };
+  return { entrants, stages, rulings, book, ...seated, findings, games, fixtures };
 }
