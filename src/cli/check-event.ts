@@ -5,7 +5,7 @@ import { casedBoard } from '../core/board/fit-board.ts';
 import { Memo } from '../core/memo.ts';
 import type { WordCheck } from '../core/scorer/check.ts';
 import { describeGame, type LabelName, toLabels, toLabelsOfSchedule } from '../core/scorer/labels.ts';
-import { plural } from '../core/wording.ts';
+import { plural, quote } from '../core/wording.ts';
 import { tell } from '../disk/io.ts';
 import { rulingLine } from '../report/score-text.ts';
 import { splitTeam } from '../sheets/context.ts';
@@ -60,10 +60,12 @@ export async function checkInEvent(
     tell(`There is no board for ${describeGame(game.labels)} yet, so no board is checked.`);
 
   const board = ownBoard ? casedBoard(ownBoard, dictionary.alphabet) : challenge.board;
-  const { checks, narrower } = answerChallenge(words, { ...challenge, board }, layout, {
+  const { checks, narrower, stillCounting } = answerChallenge(words, { ...challenge, board }, layout, {
     dictionary,
     rules: event.rules,
   });
   for (const ruling of narrower) tell(`A narrower ruling is not applied: ${rulingLine(ruling)}`);
+  for (const word of stillCounting)
+    tell(`${quote(word)} still counts in the scores until you add the ruling challenge for it to rulings.csv.`);
   return { checks, board, inputs };
 }

@@ -55,13 +55,16 @@ export function challengeIn({ games, entrants }: Layout, labels: GameLabels, nam
   return { game: fitting[0]!.labels, player, fitting, board: fitting[0]!.board?.board };
 }
 
-/** The answer for each word, and the rulings on those words that are for other games or players. */
+/**
+ * The answer for each word, and the rulings on those words that are for other games or players. `stillCounting` are the
+ * words that the dictionary lacks, but that score until a challenge is recorded.
+ */
 export function answerChallenge(
   words: readonly string[],
   { game, player, board }: Challenge,
   { book, rulings }: Layout,
   referee: Referee,
-): { checks: WordCheck[]; narrower: Ruling[] } {
+): { checks: WordCheck[]; narrower: Ruling[]; stillCounting: string[] } {
   const spell = (word: string): string => fold(word.trim(), referee.dictionary.alphabet);
   const onWords = words.map((word) => book.forGame(game).onWord(spell(word), player));
   const [asked, applied] = [new Set(words.map(spell)), new Set(onWords.flat())];
@@ -70,8 +73,13 @@ export function answerChallenge(
     ruling.word !== null &&
     asked.has(spell(ruling.word)) &&
     !applied.has(book.firstAlike(ruling));
+  const deciding = onWords.map((onWord) => decidingRuling(onWord));
+  const checks = words.map((word, index) => checkWord(word, board, referee, deciding[index]));
+  const isStillCounting = (_: string, index: number): boolean =>
+    referee.rules.check === 'challenged' && checks[index]!.verdict === 'not-a-word' && !deciding[index];
   return {
-    checks: words.map((word, index) => checkWord(word, board, referee, decidingRuling(onWords[index]!))),
+    checks,
+    stillCounting: words.filter(isStillCounting),
     narrower: rulings.filter(isNarrower),
   };
 }

@@ -9,11 +9,11 @@ import { BOARD, folderWith } from '../support/joggle.ts';
 const TEAMS = ['Red', 'Blue', 'Green', 'Gold', 'Grey', 'Pink'];
 const PLAYERS = ['Ana Reyes', 'Bruno Costa', 'Farah Aziz', 'Gustav Lind', 'Mei Chen', 'Omar Ali'];
 
-async function newEvent(teams: string) {
+async function newEvent(teams: string, flags = '') {
   const folder = folderWith({ 'teams.csv': `team,player\n${teams}\n` });
   const said = async (line) => (await runHere(line, folder)).stderr;
   const write = (name, text) => writeFileSync(join(folder, 'cup', name), text);
-  const made = await said('tournament init @cup --teams @teams.csv --rounds 1 --legs 1');
+  const made = await said(`tournament init @cup --teams @teams.csv --rounds 1 --legs 1${flags}`);
   write('boards.csv', `round,board\n1,${BOARD}\n`);
   return { folder, made, said, write, read: (name) => readFileSync(join(folder, name), 'utf8') };
 }
@@ -87,4 +87,12 @@ test.each([
     { player: 'Ana', points: 1 },
     { player: 'Ben', points: 0 },
   ]);
+});
+
+test('where only challenged words are looked up, check says that a challenge has yet to be recorded', async () => {
+  const { said, write } = await newEvent('Red,Ana\nBlue,Ben', ' --check challenged');
+  const check = 'check tear tearl --event @cup --round 1';
+  expect(await said(check)).toMatch(/^"tearl" still counts/);
+  write('rulings.csv', 'ruling,word\nchallenge,tearl');
+  expect(await said(check)).toBe('');
 });
