@@ -35,6 +35,7 @@
 // - Keeping each level's nodes together, or the states in two buffers that take turns: no faster.
 // - Loading a level's nodes in one loop and probing in another, or touching them a loop ahead: 3 to 17% slower.
 // - Searching two or four boards at once: 5% slower.
+// - Having V8 optimise the kernel at once, and not when it gets hot: no faster over a long batch.
 // - Skipping a node if the board lacks a letter that every word below it needs: only 3% fewer steps.
 // - Skipping a step by the letters two steps on: only 7% fewer steps.
 import { BUD, branchOut, FIRST_CHILD, isBare, LETTERS, MARK, plant, rankOf, TREE } from './tree.as';
