@@ -97,3 +97,8 @@ describe('under Turkish', () => {
     expect(solve('KIAİ/AZAA', { dictionary: old })).toMatchObject({ board: 'KıAI/AZAA', words: [{ word: 'kız' }] });
   });
 });
+
+test('a Turkish name is one player in capitals and in small letters', () => {
+  const sheets = ['Ali', 'ALİ', 'İpek', 'ipek', 'Işık', 'IŞIK'].map((player) => ({ player, words: [] }));
+  expect(score({ board: 'TE/AR', sheets }).players).toHaveLength(3);
+});

@@ -27,6 +27,9 @@ export function tidyName(name: string): string {
   return name.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
+/** Outside Turkish, İ keeps its dot as a mark when it is put in lower case, which would part ALİ from Ali. */
+const LOWERED_DOTTED_I = 'i\u0307';
+
 /** A key for comparing names. It ignores letter case, spacing, Unicode form, and the kind of apostrophe or dash. */
 export function nameKey(name: string): string {
   return withoutColours(name)
@@ -34,6 +37,7 @@ export function nameKey(name: string): string {
     .normalize('NFKC')
     .toUpperCase()
     .toLowerCase()
+    .replaceAll(LOWERED_DOTTED_I, 'i')
     .replace(/[\s\p{Cf}]/gu, '')
     .replace(/\p{Pd}/gu, '-');
 }
