@@ -2,7 +2,8 @@
 
 import { inCapitals } from '../core/board/board.ts';
 import { groupBy } from '../core/collections.ts';
-import { cancelsShared, type LetterPoints, type Rules } from '../core/rules/rules.ts';
+import { type Alphabet, readsIAsDotless } from '../core/letters/alphabet.ts';
+import { cancelsShared, fitRules, type LetterPoints, type Rules } from '../core/rules/rules.ts';
 import { listed, plural } from '../core/wording.ts';
 
 /** The points, for printing in two rows. Each column has a word's length or a letter on top, and its points below. */
@@ -11,11 +12,11 @@ export interface PointsColumns {
   columns: [has: string, points: string][];
 }
 
-function byLetter(letterPoints: LetterPoints): PointsColumns {
+function byLetter(letterPoints: LetterPoints, alphabet: Alphabet): PointsColumns {
   const listedLetters = Object.entries(letterPoints).filter(([, points]) => points !== 1);
   const groups = [...groupBy(listedLetters, ([, points]) => points)].sort(([a], [b]) => b - a);
   const columns = groups.map(([points, letters]): [string, string] => [
-    letters.map(([letter]) => inCapitals(letter, 'ı' in letterPoints)).join(' '),
+    letters.map(([letter]) => inCapitals(letter, readsIAsDotless(alphabet))).join(' '),
     String(points),
   ]);
   return { heading: 'Each letter', columns: [...columns, [columns.length > 0 ? 'others' : 'any', '1']] };
@@ -33,8 +34,8 @@ function byLength({ points, minLength }: Rules): PointsColumns {
   return { heading: 'Letters', columns };
 }
 
-export function pointsColumns(rules: Rules): PointsColumns {
-  return rules.letterPoints ? byLetter(rules.letterPoints) : byLength(rules);
+export function pointsColumns(rules: Rules, alphabet: Alphabet): PointsColumns {
+  return rules.letterPoints ? byLetter(fitRules(rules, alphabet).letterPoints!, alphabet) : byLength(rules);
 }
 
 function describePenalty({ penalty, freeMistakes }: Rules): string {

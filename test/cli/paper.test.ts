@@ -171,3 +171,18 @@ describe('printing for individuals', () => {
     expect(warnings.filter(({ player, code }) => player === stale[2] && code !== 'sheet-missing')).not.toEqual([]);
   });
 });
+
+test('the papers of a Turkish event tell İ from I, in the points and on a board that the organiser typed', () => {
+  const { run, path, read } = eventIn({
+    'players.txt': 'Ali\nCan\n',
+    'tr.txt': 'kız\niz\n',
+    'cubes.txt': 'KİZAAA\n'.repeat(16),
+  });
+  run('build-dict tr.txt --language tr -o tr.dawg');
+  run('tournament init cup --players players.txt --legs 1 --roll --dice cubes.txt --dict tr.dawg --letter-points i=3');
+  writeFileSync(path('boards.csv'), 'round,leg,table,board\n1,1,1,KIİZ/AAAA/AAAA/AAAA\n');
+  run('tournament print cup');
+  const text = textOf(read('print.html'));
+  expect(text).toContain('Each letter Points İ 3');
+  expect(text).toContain('K I İ Z');
+});

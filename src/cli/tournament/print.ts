@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { ENGLISH } from '../../core/letters/alphabet.ts';
 import { Memo } from '../../core/memo.ts';
+import { readSource } from '../../disk/dictionary.ts';
 import { tell } from '../../disk/io.ts';
 import { inRounds, MAX_SPARES, type Papers, papersHtml, SHEET_LAYOUTS } from '../../report/html/papers.ts';
 import { describeReading, toFileReading } from '../../report/reading.ts';
+import { dictionaryOfEvent } from '../../tournament/disk/dictionary.ts';
 import { openEventFolder, pathsIn } from '../../tournament/disk/folder.ts';
 import { writeTemplates } from '../../tournament/disk/templates.ts';
 import { readDraw } from '../../tournament/folder/read.ts';
@@ -46,12 +47,12 @@ export default command({
     const { settings } = opened;
     const { event, accounts } = await readDraw(opened);
     for (const account of accounts) tell(describeReading(toFileReading(account, 'command')));
-    // Any alphabet will do. It only decides how the words in rulings are spelled, and no rulings were read.
-    const layout = seatEvent(event, ENGLISH, new Memo());
+    const { alphabet } = dictionaryOfEvent(settings, readSource, () => {}).dictionary;
+    const layout = seatEvent(event, alphabet, new Memo());
     const { schedule, findings } = layout.entrants!;
     tellFindings([...event.findings!, ...findings]);
     const page = papersHtml(
-      { ...settings, schedule, boards: boardsOf(layout) },
+      { ...settings, alphabet, schedule, boards: boardsOf(layout) },
       { layout: sheetLayout, rounds, spares },
     );
     const inputs = [...Object.values(pathsIn(folder)), ...settings.dictionary];

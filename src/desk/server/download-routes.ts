@@ -74,7 +74,9 @@ function papers(
   const boards = [...state.games].flatMap((game) =>
     settings.rolled && boardIn(game) ? { ...game.labels, board: boardIn(game)! } : [],
   );
-  return papersHtml({ ...settings, schedule: state.layout.entrants.schedule, boards }, { layout, spares, rounds });
+  const { alphabet } = state.dictionaries.dictionary;
+  const { schedule } = state.layout.entrants;
+  return papersHtml({ ...settings, alphabet, schedule, boards }, { layout, spares, rounds });
 }
 
 function downloadRoute<Query>(

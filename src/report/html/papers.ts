@@ -1,5 +1,7 @@
 // The print pack: everything that an event needs on paper before its games.
+import { casedBoard } from '../../core/board/fit-board.ts';
 import { JoggleError } from '../../core/errors.ts';
+import type { Alphabet } from '../../core/letters/alphabet.ts';
 import { describeGame, type GameLabels, toLabels, toLabelsOfSchedule } from '../../core/scorer/labels.ts';
 import { roundKey } from '../../core/scorer/stages.ts';
 import { capitalised, listedBriefly, quote } from '../../core/wording.ts';
@@ -50,9 +52,10 @@ export function inRounds(
   return (game) => keys.includes(roundKey(game));
 }
 
-function boardCards(boards: Papers['boards']): Html | false {
+function boardCards(boards: Papers['boards'], alphabet: Alphabet): Html | false {
   const cards = boards.map(
-    (game) => html`<div><h2>${capitalised(describeGame(game))}</h2>${boardHtml(game.board)}</div>`,
+    (game) =>
+      html`<div><h2>${capitalised(describeGame(game))}</h2>${boardHtml(casedBoard(game.board, alphabet))}</div>`,
   );
   return (
     boards.length > 0 &&
@@ -70,7 +73,7 @@ export function papersHtml(papers: Papers, { layout = 'page', spares = 0, rounds
     tableCards(papers, seats),
     routesHtml(papers, seats),
     wordSheets(papers, seats, layout, spares),
-    boardCards(boards.filter(isWanted)),
+    boardCards(boards.filter(isWanted), papers.alphabet),
   ];
   return page(name, base + paper + css, html`${parts}`);
 }

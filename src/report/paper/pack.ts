@@ -1,6 +1,7 @@
 // What the parts of the print pack share. The print pack is the file that `tournament print` writes.
 
 import type { Board } from '../../core/board/board.ts';
+import type { Alphabet } from '../../core/letters/alphabet.ts';
 import type { GameLabels } from '../../core/scorer/labels.ts';
 import type { Stage } from '../../core/scorer/stages.ts';
 import type { Pairing } from '../../tournament/formats/index.ts';
@@ -10,6 +11,8 @@ import { describeNominated, describeRules, type Nominated, pointsColumns } from 
 
 export interface Papers extends Nominated {
   name: string;
+  /** The dictionary's alphabet, which says whether a capital I is i or the Turkish ı. */
+  alphabet: Alphabet;
   /** The seed of the draw, from which the sheets get their short codes. */
   seed: string;
   redraws?: readonly string[];
@@ -31,8 +34,8 @@ export function fitted(text: string): Html {
 }
 
 /** The points table, and beside it the other rules. */
-export function rulesHtml({ rules, dictionary }: Nominated, advice = ''): Html {
-  const { heading, columns } = pointsColumns(rules);
+export function rulesHtml({ rules, dictionary, alphabet }: Papers, advice = ''): Html {
+  const { heading, columns } = pointsColumns(rules, alphabet);
   const cells = columns.map(([has, points]) => html`<span><span>${has}</span><strong>${points}</strong></span>`);
   return html`<div class="rules">
     <p class="points"><span><span>${heading}</span><strong>Points</strong></span>${cells}</p>
