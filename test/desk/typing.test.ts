@@ -116,6 +116,7 @@ test('a substitute takes a seat in place of its player, and nobody takes two', a
   expect(await refusal({ ...CY, player: 'Sam Roe' })).toMatch(/already has a sheet for round 1, leg 1, table 1/);
   expect(await refusal({ ...CY, player: 'Di Fox' })).toMatch(/Red has no player "Di Fox"/);
   expect(await refusal({ ...CY, round: 9 })).toMatch(/The schedule has no round 9/);
+  expect(await refusal({ team: CY.team, player: CY.player })).toMatch(/Give its round, leg and table/);
 });
 
 test('a second typing is blind, and its differences are a query until the organiser chooses', async () => {

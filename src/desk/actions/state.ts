@@ -5,9 +5,11 @@ import { groupBy } from '../../core/collections.ts';
 import type { Dictionaries } from '../../core/dictionary/dictionary.ts';
 import { JoggleError } from '../../core/errors.ts';
 import {
+  countLabels,
   describeGame,
   type GameLabels,
   gameKey,
+  LABELS,
   labelsOf,
   legKey,
   toLabels,
@@ -253,9 +255,12 @@ export class DeskState {
   gameAt(labels: GameLabels): GameRecord {
     const game = this.findGame(labels);
     if (game) return game;
+    const given = labelsOf(labels);
     throw new JoggleError(
       'bad-sheets',
-      `The schedule has no ${describeGame(labelsOf(labels))}. Check the round, leg and table.`,
+      countLabels(given) < LABELS.length
+        ? 'The game is not named in full. Give its round, leg and table.'
+        : `The schedule has no ${describeGame(given)}. Check the round, leg and table.`,
     );
   }
 
