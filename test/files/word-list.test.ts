@@ -19,6 +19,7 @@ describe('word lists', () => {
   test.each([
     ['line ends', 'cat\r\ndog\rhen\n', ['cat', 'dog', 'hen'], undefined],
     ['a title and definitions', 'Animals\n\nCAT\ta small animal\nDOG\ta pet', ['CAT', 'DOG'], /title/],
+    ['a title with a count', 'Club words (2019). 1,496 words\n\nCAT\nDOG', ['CAT', 'DOG'], /title/],
     ['definitions after a space', 'CAT a small animal [n -S]\nDOG a pet, often', ['CAT', 'DOG'], /first column/],
     ['a header and counts', 'word,count\ncat,12\ndog,7\nhen,1', ['cat', 'dog', 'hen'], undefined],
     ['numbers and comments', '# mine\n1. cat\n2. dog', ['cat', 'dog'], undefined],

@@ -71,7 +71,8 @@ export function linesOf(text: string): string[] {
 function withoutTitle(text: string, warn: Warn): string {
   const body = text.trimStart();
   const [title = '', gap, next = ''] = body.split(/\r\n|\r|\n/, 3).map((line) => line.trim());
-  const hasSeparator = (line: string): boolean => /[\t,;]/.test(line);
+  // The comma of a number, as in the title `279,496 words`, separates nothing.
+  const hasSeparator = (line: string): boolean => /[\t,;]/.test(line.replace(/\d,\d{3}(?!\d)/g, ''));
   const isUnlikeNext = hasSeparator(next)
     ? !hasSeparator(title)
     : / /.test(title) && !/ /.test(next) && !hasSeparator(title);
