@@ -11,7 +11,8 @@ const HASH_FACTOR = 0x9e3779b1;
 const NO_ARC = -1;
 
 /**
- * Removes each of `words` that the graph has, and adds each that it lacks. The result is the same minimal graph that
+ * Removes each of `words` that the graph has, and adds each that it lacks. A word that is given twice stays as it
+ * is, as it must if one edition added it and a later one took it out. The result is the same minimal graph that
  * `buildGraph` would give. It copies each node once and never spells out the other words, which makes it far faster than
  * building again.
  */
