@@ -135,7 +135,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
 
   test('/docs works offline, and its example runs', async () => {
     const page = await visit(`${server.url}/docs`);
-    await page.getByText('/v1/check').click();
+    await page.getByText('/v1/check', { exact: true }).click();
     await press(page, 'Execute');
     await page.locator('.live-responses-table', { hasText: '"verdict": "scored"' }).waitFor();
     expect(await page.locator('.opblock').count()).toBe(12);
