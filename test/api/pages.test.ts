@@ -138,7 +138,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await page.getByText('/v1/check', { exact: true }).click();
     await press(page, 'Execute');
     await page.locator('.live-responses-table', { hasText: '"verdict": "scored"' }).waitFor();
-    expect(await page.locator('.opblock').count()).toBe(12);
+    expect(await page.locator('.opblock').count()).toBe(13);
   });
 
   test('where the server has a token, the pages ask for it', async () => {
