@@ -68,6 +68,16 @@ describe('CSV', () => {
     expect(rows.length).toBe(10_000);
   });
 
+  test('a text with no quotation mark gives the rows that it does above one', () => {
+    const text = fc.string({ unit: fc.constantFrom('a', 'é', ',', ' ', '\u00a0', '\n', '\r\n'), maxLength: 30 });
+    fc.assert(
+      fc.property(text, (typed) => {
+        const [plain, marked] = ['z', '"z"'].map((last) => parseRows(`${typed}\n${last}\n`, ','));
+        expect(plain).toEqual(marked);
+      }),
+    );
+  });
+
   test('a stray quotation mark is never silent', () => {
     for (const text of ['Ana,"tear\nBen,soil', 'Ana,"tear\nBen,"soil\nCy,rail']) {
       expect(() => cellsOf(`player,word\n${text}`)).toThrow(/a\.csv:2: A quotation mark/);

@@ -13,13 +13,16 @@ export const SEPARATORS = ['\t', ';', '|', ','];
 const MAX_ROW_CELLS = MAX_ROWS;
 
 /** A long text is parsed in pieces of about this length, so that a limit is seen early and takes little memory. */
-const PIECE_LENGTH = 65_536;
+const PIECE_LENGTH = 8192;
 
 /** A row as csv-parse gives it. `raw` is its text, with its line end and any empty lines above it. */
 interface Parsed {
   record: string[];
-  raw: string;
+  raw?: string;
 }
+
+/** Without these, each line is one row, so csv-parse can be spared the slow work of keeping `raw`. */
+const MARK_OR_EMPTY_LINE = /"|(?:^|\n)[^\S\n]*\n/;
 
 function strayQuote(line: number, name?: string): JoggleError {
   const message =
@@ -45,7 +48,7 @@ function hasSwallowedRows(cell: string, column: number, width: number, separator
  * csv-parse leaves a cell's quotation marks on it if anything follows the closing one. That is right for "Big" Al, but
  * not if only spaces follow. Gives `undefined` if such marks enclose a line end, as the first was then never closed.
  */
-function cellsOf({ record, raw }: Parsed, separator: string): string[] | undefined {
+function cellsOf({ record, raw = '' }: Parsed, separator: string): string[] | undefined {
   const hasMarks = (cell: string): boolean => cell.startsWith('"');
   // A cell may also start with a mark of its own, which is typed as three.
   const opensWithThree = (part: string): boolean => part.trimStart().startsWith('"""');
@@ -65,14 +68,15 @@ function* parsedRows(text: string, separator: string, name?: string): Generator<
     skip_empty_lines: true,
     // All that is past the limit stays in one cell.
     ignore_last_delimiters: MAX_ROW_CELLS + 1,
-    raw: true,
   };
   for (let start = 0, length = PIECE_LENGTH, linesAbove = 0; start < text.length; ) {
     const end = text.indexOf('\n', start + length) + 1 || text.length;
     const piece = text.slice(start, end);
     let rows: Parsed[];
     try {
-      rows = parse(piece, options) as unknown as Parsed[];
+      rows = MARK_OR_EMPTY_LINE.test(piece)
+        ? (parse(piece, { raw: true, ...options }) as unknown as Parsed[])
+        : parse(piece, options).map((record) => ({ record }));
     } catch (error) {
       if (!(error instanceof CsvError) || error.code !== 'CSV_QUOTE_NOT_CLOSED') throw error;
       // In `raw`, a no-break space that was trimmed shows as U+FFFD.
@@ -83,7 +87,7 @@ function* parsedRows(text: string, separator: string, name?: string): Generator<
     }
     let line = linesAbove;
     for (const row of rows) {
-      line += lineEndsIn(row.raw);
+      line += row.raw ? lineEndsIn(row.raw) : 1;
       yield [row, line];
     }
     [start, length, linesAbove] = [end, PIECE_LENGTH, linesAbove + lineEndsIn(piece)];
@@ -95,15 +99,16 @@ function rowsOf(typed: string, separator: string, name?: string): Row[] {
     const error = pastLimit(limit, things);
     return name ? errorAt(name, error.code, error.message) : error;
   };
-  const lineCount = lineEndsIn(typed) + (/[\r\n]/.test(typed.slice(-1)) ? 0 : 1);
+  const text = (typed.endsWith('\n') ? typed : `${typed}\n`).replace(/\r\n?/g, '\n');
+  const lineCount = lineEndsIn(text);
   if (lineCount > MAX_ROWS) throw tooLarge(MAX_ROWS, 'rows, blank ones included');
   const rows: Row[] = [];
   let cellCount = 0;
   let nextLine = 1;
-  for (const [parsed, lastLine] of parsedRows(`${typed}\n`.replace(/\r\n?/g, '\n'), separator, name)) {
+  for (const [parsed, lastLine] of parsedRows(text, separator, name)) {
     if (parsed.record.length > MAX_ROW_CELLS) throw tooLarge(MAX_ROW_CELLS, 'cells in a row');
     // Only a cell in quotation marks can hold a line end.
-    const hasMarks = parsed.raw.includes('"');
+    const hasMarks = parsed.raw?.includes('"');
     const line = hasMarks ? lastLine - sum(parsed.record.map(lineEndsIn)) : lastLine;
     const cells = hasMarks ? cellsOf(parsed, separator) : parsed.record;
     if (!cells) throw strayQuote(line, name);
