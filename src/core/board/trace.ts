@@ -49,17 +49,19 @@ export function trace(board: Board, word: string, reuse: boolean): Trace {
     if (++steps > MAX_TRACE_STEPS) throw tooMuchWork(MAX_TRACE_STEPS);
     const letters = lettersDone + face.length;
     path.push(cell);
-    if (letters > best.letters) best = { path: path.slice(), letters };
     if (letters === reachable) return true;
     neighbours[cell] ??= neighboursOf(board, cell);
     const around = neighbours[cell];
     for (let index = 0; index < around.length; index++) if (extend(around[index]!, letters)) return true;
+    if (letters > best.letters) best = { path: path.slice(), letters };
     path.pop();
     return false;
   }
 
   const reachable = word.length > SHORT_WORD ? lettersInStock(board, word, reuse) : word.length;
-  for (let cell = 0; cell < board.faces.length && reachable > 0; cell++) if (extend(cell, 0)) break;
+  for (let cell = 0; cell < board.faces.length && reachable > 0; cell++) {
+    if (extend(cell, 0)) return { path, letters: reachable };
+  }
   return best;
 }
 
