@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { nameKey } from '../../src/core/scorer/names.ts';
 import { Entrants } from '../../src/tournament/entrants/entrants.ts';
 
 const TEAMS = {
@@ -29,4 +31,8 @@ test.each<[string, string | null, string[]]>([
   ['Park, Jo', null, ['Jo Park', 'Jo Park']],
 ])('%s of the team %s is %j', (player, team, expected) => {
   expect(entrants.find({ player, team }).map((member) => member.player)).toEqual(expected);
+});
+
+test('a name in ASCII has the key that it has with a no-break space after it', () => {
+  fc.assert(fc.property(fc.string({ maxLength: 4 }), (name) => nameKey(name) === nameKey(`${name}\u00a0`)));
 });
