@@ -140,7 +140,7 @@ export type Finding = Subject &
     /** A row of boards, rulings, teams or the schedule that may not mean what it says. */
     | {
         kind: 'row-doubtful';
-        doubt: 'struck' | 'hidden' | 'no-value' | 'error' | 'swallowed' | 'covered';
+        doubt: 'struck' | 'hidden' | 'no-value' | 'error' | 'swallowed' | 'covered' | 'blank-ruling' | 'contrary-note';
         text?: string;
       }
     | { kind: 'stray-file' }

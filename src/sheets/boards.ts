@@ -1,11 +1,12 @@
 import { errorAt, JoggleError } from '../core/errors.ts';
 import type { Alphabet } from '../core/letters/alphabet.ts';
-import { toLabels } from '../core/scorer/labels.ts';
+import { LABELS, toLabels } from '../core/scorer/labels.ts';
 import type { BoardRow } from '../core/scorer/sheet.ts';
 import { capitalised } from '../core/wording.ts';
-import type { Field } from '../files/grids/columns.ts';
+import { type Field, fieldsOf } from '../files/grids/columns.ts';
 import type { GridNote } from '../files/grids/doubts.ts';
 import type { Grid, Row } from '../files/grids/grid.ts';
+import { findLabels } from '../files/grids/labels.ts';
 import { type RecordKind, readRecords } from '../files/grids/records.ts';
 import { isTableNumber, parseBoardCell } from './typed-board.ts';
 
@@ -18,12 +19,31 @@ function numbersAsTables(fields: (Field | undefined)[], body: Row[]): (Field | u
   return column < 0 ? fields : fields.with(column, 'table');
 }
 
+/** `findLabels` reads no further than this. */
+const LONGEST_LINE = 500;
+
 const BOARDS: RecordKind = {
   required: ['board'],
   optional: ['round', 'leg', 'table'],
   runsOn: ['board'],
   refine: numbersAsTables,
 };
+
+/** Gives a header to a grid that has none, but has each board after its labels, as in `Round 1: TEAR SOIL QuIDN SPEM`. */
+function withHeader(grid: Grid): Grid {
+  const rows: Row[] = [];
+  if (grid.rows.some(({ doubts, hidden }) => doubts || hidden) || grid.hiddenColumns?.size) return grid;
+  for (const row of grid.rows.filter(({ cells }) => cells.length > 0)) {
+    const text = row.cells.join(' ');
+    const { labels, rest } = findLabels(text);
+    const cells = LABELS.map((name) => labels[name] ?? '');
+    if (fieldsOf(row.cells).includes('board') || row.cells.includes('') || text.length > LONGEST_LINE) return grid;
+    if (cells.some(Boolean)) rows.push({ line: row.line, cells: [...cells, rest] });
+    else if (rows.length === 0) return grid;
+    else rows.at(-1)!.cells[LABELS.length] = `${rows.at(-1)!.cells[LABELS.length]}\n${text}`.trim();
+  }
+  return rows.length > 0 ? { ...grid, rows: [{ line: 0, cells: [...LABELS, 'board'] }, ...rows] } : grid;
+}
 
 /** A row whose board is still blank gives nothing. */
 export function readBoards(
@@ -33,7 +53,7 @@ export function readBoards(
   readLabels = toLabels,
   alphabet?: Alphabet,
 ): BoardRow[] {
-  return readRecords(name, grids, BOARDS, note).flatMap(
+  return readRecords(name, grids.map(withHeader), BOARDS, note).flatMap(
     ({ source, values: { board: typed, ...labels } }): BoardRow[] => {
       if (!typed) return [];
       const row = { source, ...readLabels(labels) };

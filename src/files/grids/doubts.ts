@@ -6,8 +6,11 @@ import type { CellDoubt, Grid, Row } from './grid.ts';
 
 /** A cell, row, column or tab that may not mean what it says. */
 interface GridDoubt {
-  /** `struck` is for a row that was left out because only a part of it is struck through. */
-  kind: CellDoubt['kind'] | 'hidden';
+  /**
+   * `struck` is for a row that was left out because only a part of it is struck through. `blank-ruling` may mean the
+   * ruling above it, and a `contrary-note` says the opposite of its ruling.
+   */
+  kind: CellDoubt['kind'] | 'hidden' | 'blank-ruling' | 'contrary-note';
   /** Such as `boards.xlsx[Round 1]:4`. A hidden column or tab has no line. */
   source: string;
   /** What is struck through, hidden, swallowed or shown as an error. */

@@ -14,6 +14,14 @@ const DOUBTS: Record<FindingOf<'row-doubtful'>['doubt'], (text: string) => [caus
   'no-value': () => ['A formula has no stored value, so it reads as blank.', 'Open the workbook and save it again.'],
   error: (text) => [`A cell shows the error ${text}.`, 'Type it again, with no = or - first.'],
   swallowed: (text) => [`Quotation marks make one cell of ${text}.`, 'If its lines are rows, remove the marks.'],
+  'blank-ruling': (text) => [
+    `${text} has no ruling, so its row does nothing.`,
+    'If it has the one above, type that in.',
+  ],
+  'contrary-note': (text) => [
+    `The ruling counts as it is typed, though its note says ${text}.`,
+    'Delete a ruling that no longer holds, and give points their + or -.',
+  ],
 };
 
 function whyUnused({ ruling, meant, fits }: FindingOf<'ruling-unused'>): string {
