@@ -10,6 +10,13 @@ import type { GridScope } from './plan.ts';
 const MANY_REPEATS = { count: 3, share: 0.15 };
 /** More questions about one sheet would tell nothing new. */
 const MOST_OF_A_KIND = 3;
+/** Words that hold a sentence together. The list was chosen by a model. */
+const LITTLE_WORD =
+  /^(?:a|i|is|of|to|in|by|on|at|it|he|we|my|no|so|or|the|and|but|not|for|was|did|had|has|she|his|her|they|this|that|with|from|were|only|after|because)$/i;
+/** In a sentence, `offBoard` of the words within `reach` of a little word can't be traced. A player's seldom are so. */
+const SENTENCE = { reach: 2, offBoard: 3 };
+/** What a typist may put for a sheet with no words. */
+const NO_WORDS = /^(?:nil|none|nothing|zero|blank|empty|absent|away|sick|ill|late|left|pass|lost|missing|dns|dnp)$/i;
 
 interface Sheet extends Omit<ReadStretch, 'words' | 'isDashed'>, Pick<GridScope, 'witnesses' | 'options'> {
   words: string[];
@@ -41,6 +48,29 @@ function remarksIn({ remarks, player, piece, stretch: { context } }: Sheet): Dou
       'If a word should not count, delete it, and if a score should change, add a ruling. Then delete the remark.',
     stake: { on: 'words', pieces: [...piece(position - 1, position + 1), { words: nearby, context }] },
   }));
+}
+
+/** A remark with no brackets, whose words would score wherever they happen to be on the board. */
+function sentencesIn({ lines, words, player, piece, witnesses, stretch: { context } }: Sheet): Doubt[] {
+  const toDoubt = (position: number, end: number, text: string): Doubt => ({
+    position,
+    taken: `${quote(text)} is read as written by ${player}`,
+    otherwise: 'It may be a remark. If so, delete it, and type - for a sheet with no words.',
+    stake: { on: 'words', pieces: piece(position, end) },
+  });
+  if (words.length === 1 && NO_WORDS.test(words[0]!)) return [toDoubt(0, 1, words[0]!)];
+  const { reach, offBoard } = SENTENCE;
+  for (const { position, count } of lines) {
+    const end = position + count;
+    for (let at = position; at < end && count >= offBoard; at++) {
+      if (!LITTLE_WORD.test(words[at]!)) continue;
+      const start = Math.max(position, at - reach);
+      const near = words.slice(start, Math.min(end, at + reach + 1));
+      if (near.length - witnesses.onBoard(near, context).length >= offBoard)
+        return [toDoubt(start, end, near.join(' '))];
+    }
+  }
+  return [];
 }
 
 /** Lines with a colon, lines of several words where words come singly, and lines set apart that have no word. */
@@ -149,7 +179,7 @@ export function assumeAmongWords(read: ReadStretch, isLast: boolean, scope: Grid
     isPlayable: (word) => scope.witnesses.isPlayable(word, context),
     piece: (start, end) => [{ words: words.slice(Math.max(0, start), end), context }],
   };
-  return [remarksIn, oddLinesIn, oddCapitalIn, unreadWordsIn, repeatsIn]
+  return [remarksIn, oddLinesIn, sentencesIn, oddCapitalIn, unreadWordsIn, repeatsIn]
     .flatMap((doubtsIn) => doubtsIn(sheet))
     .map(({ position, ...doubt }) => ({
       gridName: scope.gridName,

@@ -21,12 +21,12 @@ const SAMPLE_LENGTH = 500;
 const CANCELLING =
   'cross(?:ed)?[ -](?:out|off)|str(?:uck|ike)[ -]?(?:out|off|through)|scratched out|scribbled out|illegible|unreadable|not sure|after (?:the )?(?:bell|time|buzzer)|disqualified';
 const CHANGES_SCORE = new RegExp(
-  `\\b(?:${CANCELLING}|crossed|struck|erased|deleted|removed|void|cancel|ignore|dq|forfeit|penalt|deduct|bonus|adjust|minus|do(?:es)?(?: not|n.t) count)|[a-z] [-−]\\d`,
+  `\\b(?:${CANCELLING}|crossed|struck|erased|deleted|removed|void|cancel|ignore|dq|forfeit|penalt|deduct|bonus|adjust|correction|minus|do(?:es)?(?: not|n.t) count)|[a-z] [-−]\\d`,
   'i',
 );
-/** Text in brackets that is more than a number, such as points, or else a cross or a phrase that cancels. */
+/** Text in brackets that is more than a number, such as points, or else a cross, an arrow between words or a phrase that cancels. */
 const REMARK = new RegExp(
-  `((?<!\\p{L})(?!\\([a-z]\\))[([{](?![ +=x×-]*\\d[\\d.,]* ?(?:pts?|points?)?[)\\]}]|(?:none|blank|empty|nil|no words)[)\\]])[^()[\\]{}]{1,200}[)\\]}]|(?<=\\p{L}{2})\\(\\p{L}[^()]{0,200}\\)|[✗✘❌]|(?<=\\p{L}{2} +)x(?![^\\s,;])|\\b(?:${CANCELLING})\\b)`,
+  `((?<!\\p{L})(?!\\([a-z]\\))[([{](?![ +=x×-]*\\d[\\d.,]* ?(?:pts?|points?)?[)\\]}]|(?:none|blank|empty|nil|no words)[)\\]])[^()[\\]{}]{1,200}[)\\]}]|(?<=\\p{L}{2})\\(\\p{L}[^()]{0,200}\\)|[✗✘❌]|(?<=\\p{L} ?)(?:--?>|=>|→)(?= ?\\p{L})|(?<=\\p{L}{2} +)x(?![^\\s,;])|\\b(?:${CANCELLING})\\b)`,
   'iu',
 );
 

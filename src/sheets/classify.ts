@@ -70,7 +70,7 @@ const FEW_CAPITALS = 0.3;
 const NEARLY_ALL = 0.9;
 
 const REMARK =
-  /^(?:# *)?(?:date|time|typist|typed|event|venue|place|judge|notes?|source|title|exported|generated|created)\b[^:]{0,12}:/i;
+  /^(?:# *)?(?:(?:date|time|typist|typed|event|venue|place|judge|notes?|source|title|exported|generated|created)\b[^:]{0,12}|from|to|cc|sent|subject):/i;
 /** `Ana: tear` or `Ana - tear`, but not `tear: 1`. */
 const NAMED_LINE =
   /^(?:\d+[.)] *)?(?:([^:]{0,200}\p{L}[^:]{0,200})[:：]|(\p{Lu}.{0,200}?|\p{L}[^-–—]{0,200}?(?= - [^-]+[ ,][^-]+$))(?: [-–—]+ |[-–—] | ?(?:[-=]>|→|=|—) ?))(?!\s*\d+(?: ?p[a-z]+)?$)(.*)$/su;
@@ -114,7 +114,8 @@ export function hasDate(text: string): boolean {
 export function splitNamedLine({ cells }: Row): [name: string, ...rest: string[]] {
   const end = cells.slice(0, MOST_CELLS_OF_A_NAME).findIndex((cell) => NAMED_LINE.test(cell) || /\.[:：]/.test(cell));
   const parts = cells.slice(0, end + 1);
-  if (end < 0 || parts.slice(0, -1).some((part) => caseOf(part) !== caseOf(parts[end]!) || part === ''))
+  const isLower = (part: string): boolean => caseOf(part) === 'lower';
+  if (end < 0 || parts.slice(0, -1).some((part) => isLower(part) !== isLower(parts[end]!) || part === ''))
     return ['', ...cells];
   const [, beforeColon, beforeDash, rest = ''] = NAMED_LINE.exec(parts.join(', ')) ?? [];
   const name = (beforeColon ?? beforeDash ?? '').trim().replace(/['’]s? words$/i, '');

@@ -184,7 +184,7 @@ export function readGrid(
   { file, place, wordsSoFar, areNamesSure }: { file: string; place: Place; wordsSoFar: number; areNamesSure: boolean },
   scope: GridScope,
 ): GridReading | SkipReason {
-  const grid = { ...typed, rows: tidyRows(typed.rows, scope.isText) };
+  const grid = { ...typed, rows: tidyRows(typed.rows, scope) };
   const planned = planOrExplain(grid, place.context, scope);
   if (typeof planned === 'string') return planned;
   const { plans, titles } = planned;

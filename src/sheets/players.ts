@@ -5,7 +5,7 @@ import { quote } from '../core/wording.ts';
 import { fieldOf } from '../files/grids/columns.ts';
 import type { Assumption, Piece } from './assumptions.ts';
 import { firstWordsOf, mayChangeScore } from './cells.ts';
-import { caseOf, hasDate, hasTitleWord, isMostly } from './classify.ts';
+import { caseOf, hasDate, hasTitleWord, isCapitalised, isMostly } from './classify.ts';
 import { isGeneric } from './context.ts';
 import type { ReadStretch } from './follow.ts';
 import { type FoundSheet, pieceOf } from './games.ts';
@@ -17,11 +17,15 @@ import type { Witnesses } from './witnesses.ts';
 const NOBODY =
   /^(?:(?:typed|checked|scored|judged|encoded|prepared|verified) by\b|e\.g\.|[(*]|page \d|.+ total$|(?:example|sample)\b|(?:all|the|total|shared|common|duplicates?|cancell?ed|crossed|out|invalid|valid|unique|missed|longest|best|answers?|key|solutions?|words?|list|winner|judge|referee|typist|scorer|venue|organi[sz]er|test|\s)+$)/i;
 
+/** Lines that credit a helper, or quote from the sheets. */
+const ABOUT_THE_SHEETS = / by$|^(?:longest|best) words?$/i;
+
 function isNoName(name: string): boolean {
   if (/^player ?\d+$/i.test(name) || name.includes('@')) return false;
   return (
     (name.length > 2 && Boolean(fieldOf(name))) ||
     NOBODY.test(name) ||
+    mayChangeScore(name) ||
     hasTitleWord(name) ||
     hasDate(name) ||
     /[{}]/.test(name)
@@ -45,6 +49,11 @@ export function assumeOfPlayers(
     (entry) => opensWithCapital(entry) && witnesses.isPlayable(wordsOf(entry)[0]!, entry.stretch.context),
   );
   const suspects = new Map<string, boolean>();
+  let written: Set<string> | undefined;
+  const isOnASheet = (word: string): boolean => {
+    written ??= new Set(all.filter(({ stretch }) => !isNoName(stretch.context.player)).flatMap(wordsOf));
+    return written.has(word);
+  };
 
   const read = all.filter((entry, index) => {
     const { context, line, isNameByPlace } = entry.stretch;
@@ -59,7 +68,9 @@ export function assumeOfPlayers(
     const isUnlike = (hasOddStart && words.every((word) => caseOf(word) !== 'lower')) || words.join(' ') === player;
     const isNoSheet =
       suspects.get(player) || (isUnlike && index === 0 && all.length > 2 && !witnesses.isEntrant(player));
-    if (isNoSheet && !entry.isDashed && all.length > 1 && witnesses.playable(words, context).length === 0) {
+    const isName = areWordsPlain && words.length <= 3 && words.every(isCapitalised);
+    const isQuoted = (word: string): boolean => ABOUT_THE_SHEETS.test(player) && (isName || isOnASheet(word));
+    if (isNoSheet && !entry.isDashed && all.length > 1 && witnesses.playable(words, context).every(isQuoted)) {
       const taken = `line ${line} holds no sheet: ${quote([player, ...words].join(' '))}`;
       const stake = { on: mayChangeScore(taken) ? 'anything' : 'nothing' } as const;
       assumptions.push({ gridName, line, taken, otherwise: MAY_CHANGE_SCORE, stake });
@@ -72,12 +83,16 @@ export function assumeOfPlayers(
     const mayBeWord = isNameByPlace && caseOf(player) === caseOf(words[0] ?? '');
     const parts = mayBeWord || /[\s,].*[\s,]|(?:^|\s)\p{Ll}.*\s|\s\p{Ll}/u.test(player) ? firstWordsOf(player) : [];
     const playableParts = witnesses.playable(parts, context).length;
-    if (suspects.get(player)) {
+    if (
+      suspects.get(player) ||
+      (isName && words.length > 1 && witnesses.playable(words, context).length < words.length)
+    ) {
       assume(
         `${quote(player)} is read as a player's name`,
         "It may be a heading. If these are no player's words, delete them.",
       );
-    } else if (playableParts * 2 > parts.length) {
+    }
+    if (playableParts * 2 > parts.length) {
       assume(
         `${quote(player)} is read as a player's name`,
         "It may be words. If so, type their player's name before them. If not, add a header such as player,word.",
@@ -123,6 +138,25 @@ export function assumeOfNumberedNames(found: readonly FoundSheet[], witnesses: W
       stake: { on: 'anything' },
     },
   ];
+}
+
+/** A name such as `Ana p2`, beside `Ana`, may head the rest of her sheet. */
+export function assumeOfFurtherPages(found: readonly FoundSheet[]): Assumption[] {
+  const names = new Set(found.map(({ sheet }) => nameKey(sheet.player)));
+  return found.flatMap((page) => {
+    const { gridName, line, sheet } = page;
+    const stem = /^(.*?\p{L}\.?)[\s(#_,-]*(?:\b(?:p|pg|page|pt|part|sheet|side)\.? ?)?\d+\)?$/iu.exec(
+      sheet.player,
+    )?.[1];
+    if (!stem || !names.has(nameKey(stem))) return [];
+    return {
+      gridName,
+      line,
+      taken: `${quote(stem)} and ${quote(sheet.player)} are read as two players`,
+      otherwise: 'They may be one. If so, put the words of one sheet together, under one name.',
+      stake: { on: 'name', name: sheet.player, pieces: [pieceOf(page)] },
+    };
+  });
 }
 
 /** If all that was read is one list, and only its file names its player, it may hold a whole table's words. */

@@ -20,7 +20,7 @@ import { asWords, NO_VALUE, sampleOf } from './left-out.ts';
 import type { ReadOptions } from './options.ts';
 import { OTHER_KINDS } from './other-kinds.ts';
 import { areTeamFolders, type Place, placeOf } from './paths.ts';
-import { assumeOfNumberedNames, assumeOfOnlyList } from './players.ts';
+import { assumeOfFurtherPages, assumeOfNumberedNames, assumeOfOnlyList } from './players.ts';
 import { findStatedRules, type StatedRules } from './rules-column.ts';
 import { Witnesses } from './witnesses.ts';
 
@@ -235,6 +235,7 @@ export async function readSheets(files: readonly SheetFile[], options: ReadOptio
     // A schedule says who plays whom, however the typists shared out the sheets.
     ...(witnesses.hasSchedule ? [] : assumeOfGames(found)),
     ...assumeOfNumberedNames(typed, witnesses),
+    ...assumeOfFurtherPages(typed),
     ...(options.layout === 'list' ? [] : assumeOfOnlyList(found)),
   ];
   const judged = groupBy(assumptions, (assumption) => isSafe(assumption, witnesses));

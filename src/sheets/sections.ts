@@ -1,7 +1,7 @@
 // Plans a grid that has no header. The grid is divided into sections at headings such as `Round 2`. Each section then
 // has its titles removed and its layout chosen, by itself.
 import { filledCells } from '../files/grids/grid.ts';
-import { findLabels } from '../files/grids/labels.ts';
+import { findLabels, onlyLabels } from '../files/grids/labels.ts';
 import { firstWordsOf, isPlainWord } from './cells.ts';
 import { choosePlan } from './choose.ts';
 import {
@@ -12,6 +12,7 @@ import {
   hasTitleWord,
   isMostly,
   SAMPLE_ROWS,
+  splitNamedLine,
 } from './classify.ts';
 import { type Context, splitTeam, underHeading } from './context.ts';
 import { contextOfLabelRow, contextOfTitle } from './headings.ts';
@@ -35,6 +36,17 @@ function playerLines(rows: readonly ClassifiedRow[]): ClassifiedRow[] {
   return lines.every(({ cells }) => cells.length === 1) ? lines : [];
 }
 
+/** The names that each stand above a player's games, as `Ana` does above `Round 1: tear soil`. One alone may be a title. */
+function namesAboveGames(rows: readonly ClassifiedRow[]): ClassifiedRow[] {
+  const isGame = (row?: ClassifiedRow): boolean =>
+    row?.kind === 'named-line' && Boolean(onlyLabels(splitNamedLine(row)[0]));
+  const names = rows.filter(
+    (row, index) =>
+      row.opensBlock && row.cells.length === 1 && /^\p{Lu}[^\d:]*$/u.test(row.cells[0]!) && isGame(rows[index + 1]),
+  );
+  return names.length > 1 ? names : [];
+}
+
 /**
  * Whether a row that spells a label, such as `leg,ten` or `round one`, is more likely to be words that a player wrote.
  */
@@ -50,7 +62,8 @@ function isRowOfWords(row: ClassifiedRow, sample: readonly ClassifiedRow[], isIn
 
 /** Finds the headings, such as `Round 2` or `Ana (Red)`, and gives each with the context that it sets. */
 function findHeadings(rows: readonly ClassifiedRow[], scope: GridScope): Map<ClassifiedRow, Context> {
-  const headings = new Map<ClassifiedRow, Context>(playerLines(rows).map((row) => [row, splitTeam(row.cells[0]!)]));
+  const names = [...playerLines(rows), ...namesAboveGames(rows)];
+  const headings = new Map<ClassifiedRow, Context>(names.map((row) => [row, splitTeam(row.cells[0]!)]));
   const sample = rows.slice(0, SAMPLE_ROWS);
   const hasPoints = ({ cells }: ClassifiedRow): boolean =>
     /\p{L}{3}[\s,]+\d\d?$/u.test(cells.join().slice(-20)) && findLabels(cells.join()).rest !== '';
@@ -67,7 +80,7 @@ function findHeadings(rows: readonly ClassifiedRow[], scope: GridScope): Map<Cla
     if (/^\p{L}{2,}(?:[ ,]+\p{L}{2,})+$/u.test(filledCells(row).join())) spelledOut.push(row);
   }
   // Spelled-out headings come as a series that starts at one. Players' words are very unlikely to do that.
-  const isInSeries = spelledOut.length > 1 && /\bone\b/i.test(spelledOut[0]!.cells.join());
+  const isInSeries = spelledOut.length > 1 && /\b(?:one|first)\b/i.test(spelledOut[0]!.cells.join());
   for (const row of spelledOut) if (isRowOfWords(row, sample, isInSeries)) headings.delete(row);
   return headings;
 }

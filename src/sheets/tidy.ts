@@ -3,6 +3,8 @@ import { fieldOf } from '../files/grids/columns.ts';
 import type { Row } from '../files/grids/grid.ts';
 import { onlyLabels } from '../files/grids/labels.ts';
 import { followsGap } from './classify.ts';
+import type { GridScope } from './plan.ts';
+import type { Witnesses } from './witnesses.ts';
 
 const TIME = /\d\d?[:.]\d\d(?:[:.]\d\d)?(?:\s?[AP]M)?/.source;
 /** What a chat puts before a sender's name, and what it may put after. */
@@ -13,14 +15,29 @@ const SENT_AT = new RegExp(
 const SENDER = new RegExp(`^(\\p{L}[^:\\d]{0,200}?)(?: to Everyone ?:|(?: [—-])?\\s+(?:Today at )?${TIME}$)`, 'u');
 /** A heading in Markdown, or a line in bold. */
 const MARKED = /^(?:#{1,6} +([^:]{1,200})|\*\*?([^*:]{1,200}):?\*\*?:?)$/;
+const BOLD_NAME = /^\*\*([^*:]{1,200})(?::\*\*|\*\*:) */;
 const TICK = /^(?:[x✓✔1y]|yes|true)$/i;
 
 function withoutDressing(row: Row): Row {
   if (!/^[[\d#*]|\d\d(?:\s?[AP]M)?$/i.test(row.cells[0] || row.cells.at(-1) || '')) return row;
   const typed = row.cells.join(', ');
   const marked = MARKED.exec(typed)?.slice(1).find(Boolean);
-  const text = marked && !onlyLabels(marked) ? `${marked}:` : typed.replace(SENT_AT, '').replace(SENDER, '$1:');
+  const text =
+    marked && !onlyLabels(marked)
+      ? `${marked}:`
+      : typed.replace(BOLD_NAME, '$1: ').replace(SENT_AT, '').replace(SENDER, '$1:');
   return text === typed ? row : { ...row, cells: text.split(', ') };
+}
+
+/** Gives its colon to a line that is an entrant's name and then words of a board. */
+function withColon(row: Row, witnesses: Witnesses): Row {
+  const [first = '', ...others] = row.cells;
+  if (!witnesses.hasSchedule || !/^\p{Lu}/u.test(first) || first.includes(':')) return row;
+  const parts = first.split(' ');
+  const end = parts.findIndex((part) => /^\p{Ll}/u.test(part) && witnesses.isPlayable(part, {}));
+  const name = parts.slice(0, Math.max(end, 0)).join(' ');
+  if (!name || !witnesses.isEntrant(name) || witnesses.isEntrant(first) || witnesses.isPlayable(name, {})) return row;
+  return { ...row, cells: [`${name}: ${parts.slice(end).join(' ')}`, ...others] };
 }
 
 /** A line of dashes divides rows as a blank one does. At the end of a sheet, it says that the player wrote nothing. */
@@ -43,7 +60,7 @@ function withTicksAsWords(rows: Row[]): Row[] {
   const start = rows.findIndex(({ cells }) => cells.length > 1);
   const [key = '', ...names] = rows[start]?.cells ?? [];
   const isTicked = ({ cells }: Row): boolean =>
-    cells.slice(1).every((cell) => /^(?:0|false|)$/i.test(cell) || TICK.test(cell));
+    cells.slice(1).every((cell) => /^(?:0|false|no?|[-–]|)$/i.test(cell) || TICK.test(cell));
   if (names.length < 2 || fieldOf(key) !== 'word' || names.some(fieldOf) || !rows.slice(start + 1).every(isTicked))
     return rows;
   return rows.map((row, index) => {
@@ -53,10 +70,10 @@ function withTicksAsWords(rows: Row[]): Row[] {
   });
 }
 
-export function tidyRows(rows: readonly Row[], isText: boolean): Row[] {
+export function tidyRows(rows: readonly Row[], { isText, witnesses }: GridScope): Row[] {
   const tidy: Row[] = [];
   for (const [index, row] of rows.entries()) {
-    if (!isRule(row, index, rows)) tidy.push(isText ? withoutDressing(row) : row);
+    if (!isRule(row, index, rows)) tidy.push(isText ? withColon(withoutDressing(row), witnesses) : row);
     else if (!isUnderline(rows, index)) tidy.push({ ...row, cells: [] });
     else tidy.push({ ...tidy.pop()!, isUnderlined: true });
   }

@@ -129,6 +129,7 @@ export function judgeTitle(section: Section, below: Section): Title | undefined 
   const asTitle = (): Title => ({ sets: contextOfTitle(row, sourceOf(section, row)) });
   if (row.kind === 'named-line' || row.kind === 'players') return undefined;
   if (row.kind === 'remark') return asTitle();
+  if (context.player && /^words: *\S/i.test(row.cells[0]!)) return undefined;
 
   const [text = '', ...others] = filledCells(row);
   const isNarrow = isOneColumn(below.sample);

@@ -64,7 +64,7 @@ export class Witnesses {
   }
 
   /** The words that are on the board, or on the one board that has most of them. With no board, all of them are. */
-  #onBoard(words: readonly string[], context: Context): string[] {
+  onBoard(words: readonly string[], context: Context): string[] {
     const spell = (word: string): string => fold(word, this.#options.alphabet ?? ENGLISH);
     const long = words.filter((word) => spell(word).length >= this.rules.minLength);
     const byBoard = this.boardsOf(context).map((board) =>
@@ -76,7 +76,7 @@ export class Witnesses {
   /** The words that are in the dictionary and on the board. */
   playable(words: readonly string[], context: Context): string[] {
     const listed = words.filter((word) => this.isWord(word));
-    return listed.length > 0 ? this.#onBoard(listed, context) : [];
+    return listed.length > 0 ? this.onBoard(listed, context) : [];
   }
 
   isPlayable(word: string, context: Context): boolean {
@@ -87,7 +87,7 @@ export class Witnesses {
   mayCount(words: readonly string[], context: Context): boolean {
     if (this.rules.penalty !== 0) return words.length > 0;
     return (
-      (this.rules.check === 'challenged' ? this.#onBoard(words, context) : this.playable(words, context)).length > 0
+      (this.rules.check === 'challenged' ? this.onBoard(words, context) : this.playable(words, context)).length > 0
     );
   }
 }

@@ -30,7 +30,7 @@ export const LABEL_WORDS: Record<LabelName, string> = {
 };
 
 export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
+export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
 
 /** A number with or without one of these words, as in `Round 1`, `R1` and `1st round`. */
 function numberedWith(words: string): RegExp {

@@ -19,7 +19,7 @@ const SYNONYMS = {
     'participant name|competitor|entrant|student|student name|pupil|member|person|who|joueur|nom|spieler|jugador|nombre|speler|naam|name2',
   'first name': 'first name|firstname|given name|forename',
   'last name': 'last name|lastname|family name|surname',
-  word: 'word|words|word list|wordlist|list words|w|answer|answers|entry|entries|guess|guesses|mot|mots|wort|worter|palabra|palabras|woord|woorden',
+  word: 'word|words|word list|wordlist|list words|more words|additional words|w|answer|answers|entry|entries|guess|guesses|mot|mots|wort|worter|palabra|palabras|woord|woorden',
   seat: 'seat|seats|position|pos|role|slot|player seat',
   ruling: 'ruling|rulings|decision|judgement|judgment|action',
   points: 'points|point|pts|score|scores|total|total points|adjustment|amount',

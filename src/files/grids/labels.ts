@@ -1,5 +1,5 @@
 // Rounds, legs and tables in free text, such as a title or a file's name.
-import { LABEL_WORDS, LABELS, type LabelName, NUMBER_WORDS, toLabel } from '../../core/scorer/labels.ts';
+import { LABEL_WORDS, LABELS, type LabelName, NUMBER_WORDS, ORDINALS, toLabel } from '../../core/scorer/labels.ts';
 
 /** The letters of alphabets. With `\p{L}` and no regard to case, these patterns would be slow to compile. */
 const LETTER = 'a-z\u00c0-\u1fff';
@@ -17,9 +17,10 @@ const PATTERNS = [
   ...LABELS.map((name) => [name, pattern(`(?<word>${name})[\\s:_-]+(?<value>[a-z]\\d+)${END}`)] as const),
   ...LABELS.flatMap((name) =>
     [
-      `(?<word>${LABEL_WORDS[name]})[\\s.:_#-]*(?:no\\.? ?)?(?<value>${NUMBER})`,
+      `(?<word>${LABEL_WORDS[name]})[\\s.:_#-]*(?:no\\.? ?)?(?<value>${NUMBER})(?: of \\d\\d?${END})?`,
       `(?<word>${name})[\\s:_-]+(?<value>${NUMBER_WORDS.join('|')}|[a-z])${END}`,
       `(?<value>\\d+)(?:st|nd|rd|th)[ _-](?<word>${name})(?![${LETTER}])`,
+      `(?<value>${ORDINALS.join('|')})[ _-](?<word>${name})(?![${LETTER}])`,
     ].map((source) => [name, pattern(source)] as const),
   ),
 ];

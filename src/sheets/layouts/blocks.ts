@@ -1,7 +1,9 @@
 // Blocks of lines each under its player's name. Blank lines divide them, or else the names stand out.
 import { best } from '../../core/collections.ts';
+import { quote } from '../../core/wording.ts';
 import { fieldOf } from '../../files/grids/columns.ts';
 import { filledCells } from '../../files/grids/grid.ts';
+import type { Assumption } from '../assumptions.ts';
 import { firstWordsOf } from '../cells.ts';
 import {
   asOneCell,
@@ -60,6 +62,24 @@ function waysToDivide({ rows, witnesses, context }: Section): OpensBlock[] {
     : [isAfterGap];
 }
 
+/** A name of several parts, above lines of as many words, may be a row of names whose columns are made with spaces. */
+function assumeOneName([top, ...lines]: readonly ClassifiedRow[], { gridName, context }: Section): Assumption[] {
+  const name = nameIn(top!);
+  const parts = firstWordsOf(name).length;
+  const rows = lines.slice(0, ROWS_WEIGHED).map((row) => firstWordsOf(nameIn(row)));
+  if (parts < 2 || rows.length < 2 || rows[0]!.length !== parts || rows.some(({ length }) => length > parts)) return [];
+  return [
+    {
+      gridName,
+      line: top!.line,
+      taken: `${quote(name)} is read as one player's name`,
+      otherwise:
+        'It may be several, each above a column. If so, put commas or tabs between the columns. If not, put a colon after it.',
+      stake: { on: 'name', name, pieces: [{ words: rows.flat(), context }] },
+    },
+  ];
+}
+
 export function proposeBlocks(section: Section): Proposal | undefined {
   const { rows, context, options, isText } = section;
   // `Ana,Ben` above two columns is two names, and not one with a comma.
@@ -85,6 +105,7 @@ export function proposeBlocks(section: Section): Proposal | undefined {
   if (blocks.length === 1 && evidence < TYPED_AS_NAMES) return undefined;
   const plan = (): Plan => ({
     ...newPlan(rows[0]!.line, ["one player's words"]),
+    assumptions: blocks.flatMap((block) => assumeOneName(block, section)),
     stretches: blocks.map(([top, ...words]) => ({
       ...wholeSheet({ ...context, ...splitTeam(nameIn(top!)) }, (words[0] ?? top!).line, words.map(asOneCell)),
       isNameByPlace: true,

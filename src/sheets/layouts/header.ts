@@ -160,7 +160,9 @@ export function findHeader(
   let headerWithoutWords: ClassifiedRow | undefined;
   for (const row of top) {
     if (row.kind === 'players' || (mostNamesAbove > 0 && isSubheader(row))) break;
-    if (row.kind === 'named-line' || /^words?: *\S/i.test(row.cells[0]!)) continue;
+    // "Name: Ana" gives its own value, so it heads no column.
+    const isPair = (cell: string): boolean => /: *\S/.test(cell) && fieldOf(cell) !== 'word';
+    if (row.kind === 'named-line' || /^words?: *\S/i.test(row.cells[0]!) || filledCells(row).every(isPair)) continue;
     const next = rows.findIndex(({ line }) => line === row.line) + 1;
     const body = rows.slice(next, next + BODY_SAMPLE);
     if (countKeyedRows([row, ...body]) > 0) break;

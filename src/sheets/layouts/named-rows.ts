@@ -4,7 +4,7 @@ import { nameKey } from '../../core/scorer/names.ts';
 import { quote } from '../../core/wording.ts';
 import { fieldOf } from '../../files/grids/columns.ts';
 import type { Row } from '../../files/grids/grid.ts';
-import { onlyLabels } from '../../files/grids/labels.ts';
+import { findLabels, onlyLabels } from '../../files/grids/labels.ts';
 import { firstWordsOf, isBlankOrNumber, isNumber, isTotal } from '../cells.ts';
 import {
   caseOf,
@@ -52,6 +52,12 @@ function isWrapped(words: readonly string[], { context, rows, start }: Stretch, 
   return caseOf(first) === caseOf(ownFirst) && (words.length === 1 || witnesses.isPlayable(first, context));
 }
 
+/** `Ana` or `Ana round 2`. A table is not looked for, since the `T1` of `Ana T1` may be a team. */
+function playerAndGame(name: string): Context {
+  const { labels, rest } = /\d/.test(name) ? findLabels(name) : { labels: {}, rest: name };
+  return (labels.round || labels.leg) && !labels.table ? { ...labels, ...splitTeam(rest) } : splitTeam(name);
+}
+
 /** Each row's first cell is a name. If it is blank, the row continues the one above. */
 function planNamedRows(rows: readonly Row[], section: Section, areLines = false): Plan {
   refuseUnexplainedNumbers(rows, section);
@@ -64,7 +70,7 @@ function planNamedRows(rows: readonly Row[], section: Section, areLines = false)
   );
   // In one player's file, a row may open with its game, or with "Words".
   const contextOf = (name: string): Context =>
-    onlyLabels(name) ?? (section.context.player && fieldOf(name) === 'word' ? {} : splitTeam(name));
+    onlyLabels(name) ?? (section.context.player && fieldOf(name) === 'word' ? {} : playerAndGame(name));
   let stretch: Stretch | undefined;
   let owner: Stretch['context'] | undefined;
   for (const [index, row] of rows.entries()) {
@@ -122,6 +128,14 @@ function withoutNumbering(section: Section): Section {
   return { ...section, rows, sample: rows.slice(0, section.sample.length) };
 }
 
+/** Makes one cell again of a name such as `Cruz, Ben`, if the roster has it. */
+function withWholeName(row: Row, { witnesses }: Section): Row {
+  const [first = '', second = '', ...rest] = row.cells;
+  const name = `${first}, ${second}`;
+  const isSplit = first && second && witnesses.isEntrant(name) && !witnesses.isEntrant(first);
+  return isSplit ? { ...row, cells: [name, ...rest] } : row;
+}
+
 /** Names in a column of their own. */
 export function proposeNamedRows(numbered: Section): Proposal | undefined {
   const section = withoutNumbering(numbered);
@@ -149,5 +163,13 @@ export function proposeNamedRows(numbered: Section): Proposal | undefined {
     rows.flatMap(({ cells }) => cells.slice(1)),
   );
   const evidence = evidenceOfNames(question, section) + evidenceOfSheets(sheets);
-  return { choice: 'rows', evidence, plan: () => planNamedRows(section.rows, section) };
+  return {
+    choice: 'rows',
+    evidence,
+    plan: () =>
+      planNamedRows(
+        section.rows.map((row) => withWholeName(row, section)),
+        section,
+      ),
+  };
 }
