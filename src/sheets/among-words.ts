@@ -59,6 +59,9 @@ function sentencesIn({ lines, words, player, piece, witnesses, stretch: { contex
     stake: { on: 'words', pieces: piece(position, end) },
   });
   if (words.length === 1 && NO_WORDS.test(words[0]!)) return [toDoubt(0, 1, words[0]!)];
+  const last = words.at(-1) ?? '';
+  if (/^(?:end|done|fin)$/i.test(last) && caseOf(last) !== caseOf(words[0]!))
+    return [toDoubt(words.length - 1, words.length, last)];
   const { reach, offBoard } = SENTENCE;
   for (const { position, count } of lines) {
     const end = position + count;
@@ -82,7 +85,7 @@ function oddLinesIn(sheet: Sheet): Doubt[] {
   const numbersAreRare = lines.filter(({ text }) => hasNumber(text)).length < 2;
   const odd = lines.filter(({ text, position, count, followsGap }) => {
     const own = words.slice(position, position + count);
-    if (/\p{L}[.)]? ?:(?! *-?\d)/u.test(text)) return true;
+    if (/\p{L}[.)]? ?:(?! *-?\d)/u.test(position > 0 ? text : text.replace(/^words ?:/i, ''))) return true;
     if (position > 0 && caseOf(text) !== 'lower' && witnesses.isEntrant(text)) return true;
     if (count > 1 && comeSingly) return !own.every(isPlayable);
     const endsSheet = position + count === words.length && !comeSingly;

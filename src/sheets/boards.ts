@@ -42,7 +42,9 @@ function withHeader(grid: Grid): Grid {
     else if (rows.length === 0) return grid;
     else rows.at(-1)!.cells[LABELS.length] = `${rows.at(-1)!.cells[LABELS.length]}\n${text}`.trim();
   }
-  return rows.length > 0 ? { ...grid, rows: [{ line: 0, cells: [...LABELS, 'board'] }, ...rows] } : grid;
+  // A label with no board of its own may head the lines below it, which would then apply too widely.
+  const isPlain = rows.length > 0 && rows.every(({ cells }) => cells.at(-1));
+  return isPlain ? { ...grid, rows: [{ line: 0, cells: [...LABELS, 'board'] }, ...rows] } : grid;
 }
 
 /** A row whose board is still blank gives nothing. */

@@ -19,7 +19,7 @@ const SAMPLE_LENGTH = 500;
 
 /** Words by which a typist says that something should not count as it stands. The list was chosen by a model. */
 const CANCELLING =
-  'cross(?:ed)?[ -](?:out|off)|str(?:uck|ike)[ -]?(?:out|off|through)|scratched out|scribbled out|illegible|unreadable|not sure|after (?:the )?(?:bell|time|buzzer)|disqualified';
+  'cross(?:ed)?[ -](?:out|off)|str(?:uck|ike)[ -]?(?:out|off|through)|scratched out|scribbled out|illegible|unreadable|not sure|after (?:the )?(?:bell|time|buzzer)|disqualified|disallowed|not (?:allowed|accepted)';
 const CHANGES_SCORE = new RegExp(
   `\\b(?:${CANCELLING}|crossed|struck|erased|deleted|removed|void|cancel|ignore|dq|forfeit|penalt|deduct|bonus|adjust|correction|minus|do(?:es)?(?: not|n.t) count)|[a-z] [-−]\\d`,
   'i',

@@ -25,7 +25,7 @@ import { assumeOfDoubtfulCells, assumeOfUnreadColumns, describesSheet, titlePlan
 import { whyNoSheets } from './other-kinds.ts';
 import type { Place } from './paths.ts';
 import { type GridScope, type LabelClaim, newPlan, type Plan, sourceOf, wholeSheet, withPlayer } from './plan.ts';
-import { assumeOfPlayers } from './players.ts';
+import { assumeOfPlayers, joinContinued } from './players.ts';
 import { planSections } from './sections.ts';
 import { tidyRows } from './tidy.ts';
 
@@ -189,6 +189,7 @@ export function readGrid(
   if (typeof planned === 'string') return planned;
   const { plans, titles } = planned;
   const gridName = grid.name;
+  if (!areNamesSure) joinContinued(plans.flatMap(({ stretches }) => stretches));
   const { byPlan, assumptions: ofTotals } = followPlans(plans, gridName, wordsSoFar);
   const { sound, failures } = withoutSpoiledSheets(byPlan.flat(), plans, gridName);
   const { read, assumptions: ofPlayers } = areNamesSure

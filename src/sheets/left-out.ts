@@ -19,6 +19,8 @@ import { columnHint, type GridScope, newPlan, type Plan } from './plan.ts';
 const MOST_CELLS_WEIGHED = 2000;
 /** Cells that answer their column's question, though each is also a word. */
 const ANSWER = /^(?:yes|no|true|false|ok|okay|none|nil|valid|invalid|done)$/i;
+/** Headers under which a "no" says that its row's word should not count. */
+const ASKS_IF_VALID = /^(?:is )?(?:ok|okay|valid|allowed|accepted|correct|counts|counted)\W*$/i;
 
 /** What these cells would be as words, less those that are plainly something else, such as `Round 1` or `Date:`. */
 export function asWords(cells: readonly string[], context: Context): Piece[] {
@@ -114,7 +116,8 @@ export function assumeOfUnreadColumns(plan: Plan, read: readonly ReadStretch[], 
           (): UnreadColumn => ({ line: row.line, header, example: cell, cells: [] }),
         );
         const saysNo = /^(?:no?|false|none|[-–—0]+)$/i.test(cell);
-        if (!saysNo && (mayChangeScore(cell) || mayChangeScore(header)))
+        const isRejected = ASKS_IF_VALID.test(header) && /^(?:no?|false|invalid|wrong|[✗✘❌])$/i.test(cell);
+        if (isRejected || (!saysNo && (mayChangeScore(cell) || mayChangeScore(header))))
           found.remark ??= { line: row.line, text: cell };
         if (isNumber(cell) || found.cells.length >= MOST_CELLS_WEIGHED) continue;
         ownWords ??= new Set(words.map(({ typed }) => typed.toLowerCase()));

@@ -6,11 +6,11 @@ import { fieldOf } from '../files/grids/columns.ts';
 import type { Assumption, Piece } from './assumptions.ts';
 import { firstWordsOf, mayChangeScore } from './cells.ts';
 import { caseOf, hasDate, hasTitleWord, isCapitalised, isMostly } from './classify.ts';
-import { isGeneric } from './context.ts';
+import { type Context, isGeneric } from './context.ts';
 import type { ReadStretch } from './follow.ts';
 import { type FoundSheet, pieceOf } from './games.ts';
 import { MAY_CHANGE_SCORE } from './left-out.ts';
-import type { GridScope } from './plan.ts';
+import type { GridScope, Stretch } from './plan.ts';
 import type { Witnesses } from './witnesses.ts';
 
 /** What typists call rows and columns that are no player's. The list was chosen by a model. */
@@ -19,6 +19,18 @@ const NOBODY =
 
 /** Lines that credit a helper, or quote from the sheets. */
 const ABOUT_THE_SHEETS = / by$|^(?:longest|best) words?$/i;
+
+/** A line such as `Weather: rain` has at most `remark` words, which tells only beside sheets of at least `sheet`. */
+const WORDS_OF = { remark: 2, sheet: 6 };
+
+/** Whether the first or last named line opens with an ordinary word, and is far shorter than the sheets. */
+function isAside(entry: ReadStretch, all: readonly ReadStretch[], witnesses: Witnesses): boolean {
+  const { context, isNameByPlace } = entry.stretch;
+  const count = ({ words }: ReadStretch): number => words?.length ?? 0;
+  if (isNameByPlace !== false || (entry !== all[0] && entry !== all.at(-1))) return false;
+  const isOrdinary = !context.team && firstWordsOf(context.player).every((word) => witnesses.isWord(word));
+  return isOrdinary && count(entry) <= WORDS_OF.remark && isMostly(all, (other) => count(other) >= WORDS_OF.sheet);
+}
 
 function isNoName(name: string): boolean {
   if (/^player ?\d+$/i.test(name) || name.includes('@')) return false;
@@ -30,6 +42,26 @@ function isNoName(name: string): boolean {
     hasDate(name) ||
     /[{}]/.test(name)
   );
+}
+
+const CONTINUED = /^(.+?)[\s,(-]+(?:cont(?:['’]?d|inued)?\.?|(?:p|pg|page)\.? ?[2-9]|(?<=\()(?:back|overleaf))\)?$/i;
+
+/** Joins a stretch under a name such as `Ana (cont.)` to Ana's own, if she has just one above it in that game. */
+export function joinContinued(stretches: readonly Stretch[]): void {
+  const keyOf = ({ round, leg, table, stage, group }: Context, name: string): string =>
+    [round, leg, table, stage, group, nameKey(name)].join('\n');
+  const stemOf = ({ context: { player, team } }: Stretch): string | undefined =>
+    (CONTINUED.exec(player) ?? CONTINUED.exec(`${player} (${team})`))?.[1];
+  const further = new Set(stretches.filter(stemOf));
+  if (further.size === 0) return;
+  const others = stretches.filter((stretch) => !further.has(stretch));
+  const byName = groupBy(others, ({ context }) => keyOf(context, context.player));
+  for (const stretch of further) {
+    const [first, another] = byName.get(keyOf(stretch.context, stemOf(stretch)!)) ?? [];
+    if (!first || another || first.line > stretch.line) continue;
+    first.isWhole = false;
+    Object.assign(stretch, { context: first.context, isWhole: false });
+  }
 }
 
 const wordsOf = ({ words = [] }: Pick<ReadStretch, 'words'>): string[] => words.map(({ typed }) => typed);
@@ -85,6 +117,7 @@ export function assumeOfPlayers(
     const playableParts = witnesses.playable(parts, context).length;
     if (
       suspects.get(player) ||
+      isAside(entry, all, witnesses) ||
       (isName && words.length > 1 && witnesses.playable(words, context).length < words.length)
     ) {
       assume(
@@ -140,20 +173,24 @@ export function assumeOfNumberedNames(found: readonly FoundSheet[], witnesses: W
   ];
 }
 
-/** A name such as `Ana p2`, beside `Ana`, may head the rest of her sheet. */
+const NUMBERED_PAGE = /^(.*?\p{L}\.?)[\s(#_,-]{0,4}(?:\b(p|pg|page|pt|part|sheet|side)\.? ?)?\d+\)?$/iu;
+
+/** A name such as `Ana p2`, beside `Ana` or `Ana p1`, may head the rest of her sheet. */
 export function assumeOfFurtherPages(found: readonly FoundSheet[]): Assumption[] {
   const names = new Set(found.map(({ sheet }) => nameKey(sheet.player)));
+  const byStem = groupBy(found, ({ sheet }) => nameKey(NUMBERED_PAGE.exec(sheet.player)?.[1] ?? ''));
+  // "Red P1" and "Red P2" are seats, as other teams' numbered names then show.
+  const isPaged = (stem: string): boolean =>
+    byStem.has('') && byStem.size === 2 && byStem.get(nameKey(stem))!.length > 1;
   return found.flatMap((page) => {
     const { gridName, line, sheet } = page;
-    const stem = /^(.*?\p{L}\.?)[\s(#_,-]*(?:\b(?:p|pg|page|pt|part|sheet|side)\.? ?)?\d+\)?$/iu.exec(
-      sheet.player,
-    )?.[1];
-    if (!stem || !names.has(nameKey(stem))) return [];
+    const [, stem, pageWord] = NUMBERED_PAGE.exec(sheet.player) ?? [];
+    if (!stem || !(names.has(nameKey(stem)) || (pageWord && isPaged(stem)))) return [];
     return {
       gridName,
       line,
-      taken: `${quote(stem)} and ${quote(sheet.player)} are read as two players`,
-      otherwise: 'They may be one. If so, put the words of one sheet together, under one name.',
+      taken: `${quote(sheet.player)} is read as a player's name`,
+      otherwise: `It may be a page of the sheet of ${stem}. If so, put that sheet's words together, under one name.`,
       stake: { on: 'name', name: sheet.player, pieces: [pieceOf(page)] },
     };
   });

@@ -32,7 +32,7 @@ function inUsualTerms(typed: Values): Values {
   const values = { ...typed };
   for (const field of [...LABELS, 'team', 'player'] as const)
     if (/^(?:all|any|every(?:one|body)?)$/i.test(values[field] ?? '')) values[field] = '';
-  if (/^penalty$/i.test(typed.ruling!)) values.points = typed.points?.replace(/^(?=\d)/, '-');
+  if (/^penalty$/i.test(typed.ruling!)) values.points = typed.points?.replace(/^\+?(?=\d)/, '-');
   values.ruling = OTHER_NAMES.find(([name]) => name.test(typed.ruling!))?.[1] ?? typed.ruling;
   // Reports spell a player as "Ana (Red)", and a judge may copy that.
   return values.player && !values.team ? { ...values, ...splitTeam(values.player) } : values;

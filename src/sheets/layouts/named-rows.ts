@@ -128,17 +128,21 @@ function withoutNumbering(section: Section): Section {
   return { ...section, rows, sample: rows.slice(0, section.sample.length) };
 }
 
-/** Makes one cell again of a name such as `Cruz, Ben`, if the roster has it. */
-function withWholeName(row: Row, { witnesses }: Section): Row {
-  const [first = '', second = '', ...rest] = row.cells;
-  const name = `${first}, ${second}`;
-  const isSplit = first && second && witnesses.isEntrant(name) && !witnesses.isEntrant(first);
-  return isSplit ? { ...row, cells: [name, ...rest] } : row;
+/** The section with one cell again for each name such as `Cruz, Ben` that the roster has. */
+function withWholeNames(section: Section): Section {
+  const { witnesses } = section;
+  const rows = section.rows.map((row) => {
+    const [first, second] = row.cells;
+    const name = `${first}, ${second}`;
+    const isSplit = first && second && witnesses.isEntrant(name) && !witnesses.isEntrant(first);
+    return isSplit ? { ...row, cells: [name, ...row.cells.slice(2)] } : row;
+  });
+  return { ...section, rows, sample: rows.slice(0, section.sample.length) };
 }
 
 /** Names in a column of their own. */
 export function proposeNamedRows(numbered: Section): Proposal | undefined {
-  const section = withoutNumbering(numbered);
+  const section = withWholeNames(withoutNumbering(numbered));
   const { sample, context, options, isText } = section;
   const named = sample.filter(({ cells }) => cells[0] && !isNumber(cells[0]));
   if (!isWide(sample) || named[0] !== sample[0]) return undefined;
@@ -163,13 +167,5 @@ export function proposeNamedRows(numbered: Section): Proposal | undefined {
     rows.flatMap(({ cells }) => cells.slice(1)),
   );
   const evidence = evidenceOfNames(question, section) + evidenceOfSheets(sheets);
-  return {
-    choice: 'rows',
-    evidence,
-    plan: () =>
-      planNamedRows(
-        section.rows.map((row) => withWholeName(row, section)),
-        section,
-      ),
-  };
+  return { choice: 'rows', evidence, plan: () => planNamedRows(section.rows, section) };
 }
