@@ -13,8 +13,11 @@ const MOST_OF_A_KIND = 3;
 /** Words that hold a sentence together. The list was chosen by a model. */
 const LITTLE_WORD =
   /^(?:a|i|is|of|to|in|by|on|at|it|he|we|my|no|so|or|the|and|but|not|for|was|did|had|has|she|his|her|they|this|that|with|from|were|only|after|because)$/i;
-/** In a sentence, `offBoard` of the words within `reach` of a little word can't be traced. A player's seldom are so. */
-const SENTENCE = { reach: 2, offBoard: 3 };
+/**
+ * Within `reach` of one of its little words, a sentence has `little` different ones, and `offBoard` words that can't be
+ * traced. A player's words very seldom do.
+ */
+const SENTENCE = { reach: 2, little: 2, offBoard: 3 };
 /** What a typist may put for a sheet with no words. */
 const NO_WORDS = /^(?:nil|none|nothing|zero|blank|empty|absent|away|sick|ill|late|left|pass|lost|missing|dns|dnp)$/i;
 
@@ -62,13 +65,14 @@ function sentencesIn({ lines, words, player, piece, witnesses, stretch: { contex
   const last = words.at(-1) ?? '';
   if (/^(?:end|done|fin)$/i.test(last) && caseOf(last) !== caseOf(words[0]!))
     return [toDoubt(words.length - 1, words.length, last)];
-  const { reach, offBoard } = SENTENCE;
+  const { reach, little, offBoard } = SENTENCE;
   for (const { position, count } of lines) {
     const end = position + count;
     for (let at = position; at < end && count >= offBoard; at++) {
       if (!LITTLE_WORD.test(words[at]!)) continue;
       const start = Math.max(position, at - reach);
       const near = words.slice(start, Math.min(end, at + reach + 1));
+      if (new Set(near.filter((word) => LITTLE_WORD.test(word))).size < little) continue;
       if (near.length - witnesses.onBoard(near, context).length >= offBoard)
         return [toDoubt(start, end, near.join(' '))];
     }
