@@ -8,8 +8,9 @@ import { receiveMessageOnPort, workerData } from 'node:worker_threads';
 
 const { file, port, turn, TEST, THREAD } = workerData;
 
-// The command is one CommonJS file. Each call of this function evaluates it afresh, so no state passes between runs.
-const source = fs.readFileSync(file, 'utf8').replace(/^#!.*/, '');
+// The command is one CommonJS file, whose last statement runs it. Here that statement is returned as a function.
+const LAST_STATEMENT = /\bmain\d*\(\s*process\.\s*argv/;
+const source = fs.readFileSync(file, 'utf8').replace(/^#!.*/, '').replace(LAST_STATEMENT, 'return () => $&');
 const evaluate = compileFunction(source, ['process', 'require', '__filename'], { filename: file });
 
 /** Stands in for standard output or standard error. */
@@ -27,29 +28,35 @@ class Collector extends Writable {
   }
 }
 
+/** What each run has of its own. */
+const ownPartsOf = (args) => ({
+  ...new EventEmitter(),
+  argv: [process.execPath, file, ...args],
+  stdin: Readable.from([]),
+  stdout: new Collector(),
+  stderr: new Collector(),
+  exitCode: 0,
+});
+
 /** The `process` that a command sees: the real one, but with its own arguments, streams, exit code and listeners. */
-function processFor(args) {
-  const own = {
-    argv: [process.execPath, file, ...args],
-    stdin: Readable.from([]),
-    stdout: new Collector(),
-    stderr: new Collector(),
-    exitCode: 0,
-  };
-  const descriptors = Object.getOwnPropertyDescriptors({ ...new EventEmitter(), ...own });
-  return Object.create(process, descriptors);
-}
+const running = Object.create(process, Object.getOwnPropertyDescriptors(ownPartsOf([])));
 
 // The command's standard input is empty. The real one belongs to Vitest, and never ends. This `fs` is the thread's own.
 const { readSync } = fs;
 fs.readSync = (descriptor, ...rest) => (descriptor === 0 ? 0 : readSync(descriptor, ...rest));
 
-let running;
+/**
+ * The file is evaluated once for each first argument, so a command never leans on modules that another has loaded.
+ * Its runs share only what those modules cache, such as the earlier editions of the word lists.
+ */
+const commands = new Map();
 
 function runNext() {
   Atomics.wait(turn, 0, TEST);
-  running = processFor(receiveMessageOnPort(port).message);
-  evaluate(running, createRequire(file), file);
+  const args = receiveMessageOnPort(port).message;
+  Object.assign(running, ownPartsOf(args));
+  if (!commands.has(args[0])) commands.set(args[0], evaluate(running, createRequire(file), file));
+  commands.get(args[0])();
 }
 
 // A process ends when it has nothing left to do, so that is when a run ends.
