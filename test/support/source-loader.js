@@ -8,6 +8,16 @@ const SOURCE = new URL('../../src/', import.meta.url).href;
 const LOADERS = { ts: 'ts', tsx: 'tsx', css: 'text' };
 const tsconfigRaw = await readFile(new URL('../../tsconfig.json', import.meta.url), 'utf8');
 
+const STAND_INS = new Map([
+  // As in the build. yargs measures its help text on every run, and string-width takes longer than most commands do.
+  ['string-width', `${SOURCE}report/width.ts`],
+  ['#dictionary-bytes', new URL('./built-in-once.js', import.meta.url).href],
+]);
+
+export function resolve(specifier, context, nextResolve) {
+  return nextResolve(STAND_INS.get(specifier) ?? specifier, context);
+}
+
 export async function load(url, context, nextLoad) {
   const loader = url.startsWith(SOURCE) && LOADERS[url.split('.').at(-1)];
   if (!loader) return nextLoad(url, context);
