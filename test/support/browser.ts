@@ -29,6 +29,17 @@ async function launch(): Promise<Browser> {
   return chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
 }
 
+// No test looks at pixels, and Chromium draws none for a transparent page, which it still lays out and sends clicks to.
+const VEIL = `{
+  window.veil = new CSSStyleSheet();
+  veil.replaceSync('@media screen { :root { opacity: 0 } }');
+  document.adoptedStyleSheets.push(veil);
+}`;
+
+/** Evaluates this with the page in its real colours. */
+export const evaluateUnveiled = <Value>(page: Page, promise: string) =>
+  page.evaluate<Value>(`veil.disabled = true; ${promise}.finally(() => (veil.disabled = false))`);
+
 let browser: Promise<Browser> | undefined;
 
 /** setup.ts calls this after each test file. */
@@ -42,6 +53,7 @@ export async function closeBrowser() {
 export async function visit(url: string, options: BrowserContextOptions = {}): Promise<Page> {
   browser ??= launch();
   const context = await (await browser).newContext({ reducedMotion: 'reduce', ...options });
+  await context.addInitScript(VEIL);
   const faults: string[] = [];
   context.on('weberror', (fault) => faults.push(fault.error().message));
   context.on('request', (request) => {
