@@ -6,7 +6,7 @@ import { joinRoom } from '../support/rooms.ts';
 
 let server: Running;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startServer(['--threads', '1']);
 });
 afterAll(() => server.stop());
 

@@ -1,14 +1,13 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { expectAccessible } from '../support/accessibility.ts';
 import { press, visit } from '../support/browser.ts';
 import { BOARD } from '../support/joggle.ts';
 import { CHROMIUM } from '../support/needs.ts';
-import { startServer } from '../support/processes.ts';
+
+const SITE = inject('site');
 
 test.skipIf(!CHROMIUM)('the upload form on /docs sends what was filled in, and nothing else', async () => {
-  const server = await startServer(['--threads', '1']);
-  onTestFinished(async () => void (await server.stop()));
-  const page = await visit(`${server.url}/docs`);
+  const page = await visit(`${SITE}/docs`);
   await page.locator('.opblock-summary-path', { hasText: '/v1/score' }).click();
   await page.getByLabel('Request content type').selectOption('multipart/form-data');
   await page.locator('[data-param-name="board"] input').fill(BOARD);
@@ -28,9 +27,7 @@ test.skipIf(!CHROMIUM)('the upload form on /docs sends what was filled in, and n
 });
 
 test.skipIf(!CHROMIUM)('every type of body on /docs is scored with nothing filled in', async () => {
-  const server = await startServer(['--threads', '1']);
-  onTestFinished(async () => void (await server.stop()));
-  const page = await visit(`${server.url}/docs`);
+  const page = await visit(`${SITE}/docs`);
   await page.locator('.opblock-summary-path', { hasText: '/v1/score' }).click();
   const choice = page.getByLabel('Request content type');
   await choice.waitFor();
@@ -51,9 +48,7 @@ test.skipIf(!CHROMIUM)('every type of body on /docs is scored with nothing fille
 });
 
 test.skipIf(!CHROMIUM)('axe-core passes /docs, with its fields, an answer and the dialog for a token', async () => {
-  const server = await startServer(['--threads', '1']);
-  onTestFinished(async () => void (await server.stop()));
-  const page = await visit(`${server.url}/docs`);
+  const page = await visit(`${SITE}/docs`);
   await page.locator('#operations-Words-solve .opblock-summary-path').click();
   await press(page, 'Execute');
   await page.locator('.live-responses-table', { hasText: '"count"' }).waitFor();

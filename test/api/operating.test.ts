@@ -99,7 +99,7 @@ test('logs and metrics hold nothing that a client typed', async () => {
 });
 
 test('work stops when its client has gone', async () => {
-  const { url, get } = await serving();
+  const { url, get } = await serving(['--threads', '1']);
   const leave = new AbortController();
   const endless = fetch(url + ENDLESS, { signal: leave.signal }).catch(() => {});
   const metrics = async () => (await get('/metrics')).text();
@@ -125,7 +125,7 @@ const JUMPING_CLOCK = `
 
 test('costly work stalls nobody, fills the queue, and is stopped at its limit', async () => {
   const folder = folderWith({ 'clock.cjs': JUMPING_CLOCK });
-  const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'clock.cjs'))}` };
+  const env = { NODE_OPTIONS: `${process.env.NODE_OPTIONS} --require ${JSON.stringify(join(folder, 'clock.cjs'))}` };
   const { get } = await serving(['--threads', '1', '--queue', '0'], env);
   const endless = get(ENDLESS);
   await expect.poll(async () => (await get('/metrics')).text()).toContain('joggle_queue_length 1');

@@ -1,23 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { solve } from '../../src/index.ts';
 import { CONTROLS, LAYOUT_CHOICES } from '../../src/report/hints.ts';
 import { list, press, shownPath, shows, visit } from '../support/browser.ts';
 import { inFolder, smallEvent, zipOf } from '../support/event-files.ts';
 import { BOARD, folderWith } from '../support/joggle.ts';
 import { CHROMIUM } from '../support/needs.ts';
-import { type Running, startServer } from '../support/processes.ts';
+import { startServer } from '../support/processes.ts';
+
+const SITE = inject('site');
 
 describe.skipIf(!CHROMIUM)('in a browser', () => {
-  let server: Running;
-  beforeAll(async () => {
-    server = await startServer();
-  });
-  afterAll(() => server.stop());
-
   test('/solve gives the words and their paths, or says what is wrong', async () => {
-    const page = await visit(`${server.url}/solve`);
+    const page = await visit(`${SITE}/solve`);
     await page.getByLabel('The board, row by row').fill('tear soil qidn spe');
     await press(page, 'Solve');
     await shows(page, /Row 4.*3 cells/);
@@ -32,7 +28,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('on a laptop, /solve keeps the board in view while words are picked, with a link to their meaning', async () => {
-    const page = await visit(`${server.url}/solve?board=${BOARD}`, { viewport: { width: 1280, height: 620 } });
+    const page = await visit(`${SITE}/solve?board=${BOARD}`, { viewport: { width: 1280, height: 620 } });
     await list(page, '3 letters').getByText('toe', { exact: true }).click();
     const link = page.getByRole('link', { name: 'Look up toe in Wiktionary' });
     expect(await link.getAttribute('href')).toBe('https://en.wiktionary.org/wiki/toe#English');
@@ -42,7 +38,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('/score takes an upload, and its report shows a path on a click', async () => {
-    const page = await visit(`${server.url}/score`);
+    const page = await visit(`${SITE}/score`);
     const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
     await page
       .getByLabel('Sheets', { exact: true })
@@ -75,7 +71,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   test("/score goes by an event's own rules, from a folder or a zip, unless a setting is changed", async () => {
     const files = smallEvent({ rules: { minLength: 5 } }, { 'photos/Ana.jpg': new Uint8Array(6_000_000) });
     const folder = folderWith(inFolder('cup', files));
-    const page = await visit(`${server.url}/score`);
+    const page = await visit(`${SITE}/score`);
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Choose a folder')]);
     await chooser.setFiles(`${folder}/cup`);
     await press(page, 'Score');
@@ -98,7 +94,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('/score has a control for every remedy, and sends what is set there', async () => {
-    const page = await visit(`${server.url}/score`);
+    const page = await visit(`${SITE}/score`);
     await page.getByText('Rules and reading').click();
     for (const label of Object.values(CONTROLS)) await page.getByLabel(label).first().waitFor({ state: 'attached' });
     expect(await page.getByLabel(CONTROLS.layout).locator('option').allTextContents()).toEqual([
@@ -134,7 +130,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('/docs works offline, and its example runs', async () => {
-    const page = await visit(`${server.url}/docs`);
+    const page = await visit(`${SITE}/docs`);
     await page.getByText('/v1/check', { exact: true }).click();
     await press(page, 'Execute');
     await page.locator('.live-responses-table', { hasText: '"verdict": "scored"' }).waitFor();

@@ -1,21 +1,15 @@
 // The Solve and Score pages while they wait for the server, and when its answer comes.
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { expectAccessible } from '../support/accessibility.ts';
 import { list, shows, visit, wordsIn } from '../support/browser.ts';
 import { BOARD } from '../support/joggle.ts';
 import { CHROMIUM } from '../support/needs.ts';
-import { type Running, startServer } from '../support/processes.ts';
 
+const SITE = inject('site');
 const SHEETS = { name: 'sheets.csv', mimeType: 'text/csv', buffer: Buffer.from('player,words\nAna,squid\nBen,soil\n') };
 const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
 describe.skipIf(!CHROMIUM)('in a browser', () => {
-  let server: Running;
-  beforeAll(async () => {
-    server = await startServer(['--threads', '1']);
-  });
-  afterAll(() => server.stop());
-
   /** Holds back the page's requests. `release(n)` lets number n through, and waits until the page has dealt with it. */
   async function holdRequests(page) {
     const held = [];
@@ -44,7 +38,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   }
 
   test('/solve says that it is busy, and ignores the answers and errors of earlier boards', async () => {
-    const page = await visit(`${server.url}/solve`);
+    const page = await visit(`${SITE}/solve`);
     const release = await holdRequests(page);
     for (const board of ['ca ts', 'tear soi', 'do gs']) {
       await page.getByLabel('The board, row by row').fill(board);
@@ -62,7 +56,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     ['Solve', 'The board, row by row'],
     ['Score', 'Or one board'],
   ])('%s drops its result when the board or a rule is edited', async (name, field) => {
-    const page = await visit(`${server.url}/${name.toLowerCase()}`);
+    const page = await visit(`${SITE}/${name.toLowerCase()}`);
     if (name === 'Score') {
       await page.getByLabel('Sheets', { exact: true }).setInputFiles(SHEETS);
       await page.getByText('Rules and reading').click();
@@ -80,7 +74,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('/score says that it is busy, ignores an earlier error, and gives every download that was asked for', async () => {
-    const page = await visit(`${server.url}/score`);
+    const page = await visit(`${SITE}/score`);
     const release = await holdRequests(page);
     await page.getByLabel('Sheets', { exact: true }).setInputFiles(SHEETS);
     for (const board of ['tear soi', BOARD]) {
@@ -107,7 +101,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     ['Solve', 'The board, row by row', /^\d+ words/],
     ['Score', 'Or one board', /^First: Ana/],
   ])('on a phone, the error and the result of %s come into view', async (name, field, headline) => {
-    const page = await visit(`${server.url}/${name.toLowerCase()}`, SMALL_PHONE);
+    const page = await visit(`${SITE}/${name.toLowerCase()}`, SMALL_PHONE);
     if (name === 'Score') await page.getByLabel('Sheets', { exact: true }).setInputFiles(SHEETS);
     async function submitFromFootOfScreen(board) {
       await page.getByLabel(field).fill(board);

@@ -1,22 +1,17 @@
 // Files of one name on the Score page: two typists' work, the same file twice, or a corrected copy.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { expectAccessible } from '../support/accessibility.ts';
 import { list, press, shows, visit } from '../support/browser.ts';
-import { startDesk } from '../support/desk.ts';
+import { startDeskHere } from '../support/desk-here.ts';
 import { expectUsable, goTo, PHONE } from '../support/desk-pages.ts';
 import { inFolder, smallEvent, zipOf } from '../support/event-files.ts';
 import { BOARD, folderWith } from '../support/joggle.ts';
 import { CHROMIUM } from '../support/needs.ts';
-import { ROOT, type Running, startServer } from '../support/processes.ts';
+import { ROOT } from '../support/processes.ts';
 
-let server: Running;
-beforeAll(async () => {
-  server = await startServer(['--threads', '1']);
-});
-afterAll(() => server.stop());
-
+const SITE = inject('site');
 const sheet = (player, words) => `player,words\n${player},${words}\n`;
 const OTHER_BOARD = 'TEAR/SOIL/QuIDN/SPEX';
 
@@ -24,7 +19,7 @@ describe('POST /v1/score', () => {
   async function post(...parts) {
     const body = new FormData();
     for (const [field, name, content] of parts) body.append(field, new Blob([content]), name);
-    return (await fetch(`${server.url}/v1/score`, { method: 'POST', body })).json();
+    return (await fetch(`${SITE}/v1/score`, { method: 'POST', body })).json();
   }
   const twiceIn = ({ warnings }) => warnings.find(({ code }) => code === 'sheet-twice')?.message;
 
@@ -70,7 +65,7 @@ describe.skipIf(!CHROMIUM)('the Score page', () => {
   const expectListed = (page, names) =>
     expect.poll(() => page.locator('.dropped span').allTextContents()).toEqual(names);
 
-  async function open(url = `${server.url}/score`) {
+  async function open(url = `${SITE}/score`) {
     const page = await visit(url);
     await page.getByLabel('Sheets', { exact: true }).waitFor({ state: 'attached' });
     return page;
@@ -230,7 +225,7 @@ describe.skipIf(!CHROMIUM)('the Score page', () => {
 
   test("the desk's zone takes both of two typists' files too", async () => {
     const { 'sheets/typed.csv': _, ...event } = smallEvent();
-    const desk = await startDesk(folderWith(event));
+    const desk = await startDeskHere(folderWith(event));
     onTestFinished(desk.stop);
     const page = await visit(desk.links.organiser, PHONE);
     await goTo(page, 'Judge');
@@ -256,7 +251,7 @@ describe.skipIf(!CHROMIUM)('the Score page', () => {
   });
 
   test('a zone for one file refuses two, and says when one replaces another', async () => {
-    const desk = await startDesk(folderWith());
+    const desk = await startDeskHere(folderWith());
     onTestFinished(desk.stop);
     const page = await visit(desk.links.organiser);
     const folder = folderWith({ 'a.csv': 'Ana', 'b.csv': 'Ben' });

@@ -10,7 +10,7 @@ import { simulateEvent } from '../support/simulation.ts';
 
 let server: Running;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startServer(['--threads', '1']);
 });
 afterAll(() => server.stop());
 

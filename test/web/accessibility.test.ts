@@ -1,21 +1,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { expectAccessible } from '../support/accessibility.ts';
 import { enter, list, press, shows, visit } from '../support/browser.ts';
 import { BOARD, folderWith, joggle } from '../support/joggle.ts';
 import { CHROMIUM } from '../support/needs.ts';
-import { type Running, startServer } from '../support/processes.ts';
 
+const SITE = inject('site');
 const SHEETS = 'team,player,words\nRed,Ana,tear squid denail at\nBlue,Ben,tear soil soil zebra\n';
 
 describe.skipIf(!CHROMIUM)('axe-core', () => {
-  let server: Running;
-  beforeAll(async () => {
-    server = await startServer();
-  });
-  afterAll(() => server.stop());
-
   async function expectAccessibleInBothColours(page) {
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
@@ -29,8 +23,13 @@ describe.skipIf(!CHROMIUM)('axe-core', () => {
     await expect(expectAccessible(page)).rejects.toThrow('button-name');
   });
 
+  test('finds faint text', async () => {
+    const page = await visit('data:text/html,<html lang="en"><title>A page</title><p style="color: silver">Faint</p>');
+    await expect(expectAccessible(page)).rejects.toThrow('color-contrast');
+  });
+
   test('passes the game, before, during and after play', async () => {
-    const page = await visit(`${server.url}/?board=${BOARD}&computer=beginner`);
+    const page = await visit(`${SITE}/?board=${BOARD}&computer=beginner`);
     await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
     await expectAccessibleInBothColours(page);
     await press(page, 'Play');
@@ -43,12 +42,12 @@ describe.skipIf(!CHROMIUM)('axe-core', () => {
   });
 
   test('passes /solve and /score, with their results', async () => {
-    const page = await visit(`${server.url}/solve`);
+    const page = await visit(`${SITE}/solve`);
     await page.getByLabel('The board, row by row').fill('tea soi qid');
     await press(page, 'Solve');
     await page.locator('.word').first().click();
     await expectAccessibleInBothColours(page);
-    await page.goto(`${server.url}/score`);
+    await page.goto(`${SITE}/score`);
     const file = { name: 'sheets.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEETS) };
     await page.getByLabel('Sheets', { exact: true }).setInputFiles(file);
     await page.getByLabel('Or one board').fill(BOARD);

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildDictionary, writeDawg } from '../../src/index.ts';
 import { enter, press, shows, visit } from '../support/browser.ts';
-import { KEYS, startDesk } from '../support/desk.ts';
+import { KEYS } from '../support/desk.ts';
 import { eventFolder, TABLE_1 } from '../support/desk-event.ts';
+import { startDeskHere } from '../support/desk-here.ts';
 import { allSaved, LAPTOP, sitDown } from '../support/desk-pages.ts';
 import { folderWith } from '../support/joggle.ts';
 import { CHROMIUM } from '../support/needs.ts';
@@ -32,7 +33,7 @@ describe.skipIf(!CHROMIUM)('under a Russian dictionary', () => {
 
   test("the desk's grid takes Cyrillic, and says why it takes no Latin letter", async () => {
     const files = { 'ru.dawg': RUSSIAN, 'boards.csv': 'board\n' };
-    const { url, organiser, stop } = await startDesk(
+    const { url, organiser, stop } = await startDeskHere(
       eventFolder(files, { dictionary: ['ru.dawg'], rows: 2, columns: 3 }),
     );
     onTestFinished(stop);

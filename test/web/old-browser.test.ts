@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { shows, visit } from '../support/browser.ts';
 import { deskOn, eventFolder } from '../support/desk-event.ts';
-import { ROOT, startServer } from '../support/processes.ts';
+import { ROOT } from '../support/processes.ts';
 
 async function expectOnlyTheMessage(urls: string[], makeOld: string) {
   const page = await visit('about:blank');
@@ -27,8 +27,7 @@ test("a browser with no lookbehind, as Safari before 16.4, gets a message on the
 });
 
 test('a browser with no toSorted gets a message on the site, and in the standalone file', async () => {
-  const { url, stop } = await startServer();
-  onTestFinished(stop);
+  const url = inject('site');
   const standalone = pathToFileURL(join(ROOT, 'dist/web/standalone.html')).href;
   const pages = ['/', '/solve', '/score', '/docs'].map((path) => url + path);
   await expectOnlyTheMessage([...pages, standalone], 'delete Array.prototype.toSorted');

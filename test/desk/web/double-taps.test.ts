@@ -1,12 +1,12 @@
 import type { Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { press, shownPath, shows, visit } from '../../support/browser.ts';
 import { ANA, BEN, deskOn, eventFolder } from '../../support/desk-event.ts';
 import { goTo, LAPTOP, PHONE, sitDown } from '../../support/desk-pages.ts';
 import { BOARD } from '../../support/joggle.ts';
 import { CHROMIUM } from '../../support/needs.ts';
-import { type Running, startServer } from '../../support/processes.ts';
 
+const SITE = inject('site');
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /**
@@ -29,14 +29,8 @@ async function doubleTap(target: Locator, between?: () => Promise<unknown>) {
 }
 
 describe.skipIf(!CHROMIUM)('a double tap', () => {
-  let server: Running;
-  beforeAll(async () => {
-    server = await startServer();
-  });
-  afterAll(() => server.stop());
-
   async function playing() {
-    const page = await visit(`${server.url}/?board=${BOARD}`, PHONE);
+    const page = await visit(`${SITE}/?board=${BOARD}`, PHONE);
     await press(page, 'Play');
     await page.getByRole('timer').waitFor();
     return page;

@@ -1,26 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { solve } from '../../../src/index.ts';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { centreOf, enter, list, press, shownPath, shows, visit, wordsIn } from '../../support/browser.ts';
 import { expectOnScreen, openKeyboard, PHONE, runOutTheClock, SMALL_PHONE, tap } from '../../support/game-pages.ts';
 import { BOARD, joggleJson } from '../../support/joggle.ts';
 import { CHROMIUM } from '../../support/needs.ts';
-import { type Running, startServer } from '../../support/processes.ts';
 import { startRelay } from '../../support/relay.ts';
 
+const SITE = inject('site');
 const pathOf = (word) => solve(BOARD).words.find((found) => found.word === word).path;
 const field = (page) => page.getByLabel('Your word', { exact: true });
 
 describe.skipIf(!CHROMIUM)('in a browser', () => {
-  let server: Running;
-  beforeAll(async () => {
-    server = await startServer();
-  });
-  afterAll(() => server.stop());
-
   async function playing(query = '', options = {}) {
-    const page = await visit(`${server.url}/?board=${BOARD}${query}`, options);
+    const page = await visit(`${SITE}/?board=${BOARD}${query}`, options);
     await press(page, 'Play');
     await page.getByRole('timer').waitFor();
     return page;
@@ -34,7 +28,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     await page.getByRole('timer').waitFor();
     await page.clock.setFixedTime(Date.now() + 121_000);
     await shows(page, `Computer wins with ${solve(BOARD, { rules: { letterPoints: { q: 10 } } }).points} points`);
-    await page.goto(`${server.url}/?board=${BOARD}&computer=perfect`);
+    await page.goto(`${SITE}/?board=${BOARD}&computer=perfect`);
     await shows(page, 'scores for neither');
   });
 
@@ -108,7 +102,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('a saved game of each format still opens', async () => {
-    const page = await visit(server.url);
+    const page = await visit(SITE);
     for (const version of [1, 2, 3]) {
       const saved = readFileSync(`fixtures/formats/game-v${version}.json`, 'utf8');
       // The fixtures are one game in three versions, and the history would hold the last one's progress.
@@ -122,7 +116,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('a link shares the board, with its Qu, and its rules', async () => {
-    const page = await visit(`${server.url}/?board=QuI/TE&reuse=true&seconds=0`);
+    const page = await visit(`${SITE}/?board=QuI/TE&reuse=true&seconds=0`);
     await press(page, 'Play');
     await press(page, 'Share');
     const friend = await visit(await page.getByLabel('A link to this board').inputValue());
@@ -132,13 +126,13 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
       4,
       '4 points',
     ]);
-    await friend.goto(`${server.url}/?board=QuI/TE&seconds=60`);
+    await friend.goto(`${SITE}/?board=QuI/TE&seconds=60`);
     await shows(friend, 'A board is waiting');
   });
 
   test('a seed rolls the board that the command line rolls, and the keyboard alone plays it', async () => {
     const [board] = joggleJson(['roll', '--seed', 'keys', '--dice', 'big']).boards;
-    const page = await visit(`${server.url}/?seed=keys&dice=big`);
+    const page = await visit(`${SITE}/?seed=keys&dice=big`);
     async function tabTo(text) {
       const hasFocus = () => page.evaluate((wanted) => document.activeElement.textContent.startsWith(wanted), text);
       for (let presses = 0; !(await hasFocus()); presses++) {
@@ -280,7 +274,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     const page = await playing();
     await enter(page, 'squid');
     await press(page, 'Pause');
-    await page.goto(`${server.url}/?board=TEARS/SOILS/QuIDNS/SPEMS/ABCDE&seconds=45&reuse=true&rules=big`);
+    await page.goto(`${SITE}/?board=TEARS/SOILS/QuIDNS/SPEMS/ABCDE&seconds=45&reuse=true&rules=big`);
     await shows(page, '5 × 5, 45 seconds, English words of 4 letters or more, a cube may be used again in a word.');
     expect([await page.getByLabel('Dice').inputValue(), await page.locator('.cube').count()]).toEqual(['big', 25]);
     await page.getByLabel('Time').selectOption('90 seconds');
@@ -300,7 +294,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     const page = await playing();
     await enter(page, 'tear');
     const otherTab = await page.context().newPage();
-    await otherTab.goto(server.url);
+    await otherTab.goto(SITE);
     await enter(otherTab, 'squid');
     await otherTab.close();
     await expect.poll(() => wordsIn(page, 'Your words')).toEqual(['squid', 'tear']);
@@ -315,13 +309,13 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
       const page = await playing('&seconds=90');
       await press(page, 'Finish');
       await shows(page, 'You scored');
-      await page.goto(`${server.url}/?${query}`);
+      await page.goto(`${SITE}/?${query}`);
       await list(page, 'Recent games').waitFor();
     },
   );
 
   test('the history of format 1 still opens', async () => {
-    const page = await visit(server.url);
+    const page = await visit(SITE);
     await page.evaluate(
       ([history, game, roomResult]) => {
         localStorage.setItem('joggle history', history);
@@ -340,7 +334,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('Play shows that it is busy, and a slow earlier game does not replace a later one', async () => {
-    const page = await visit(`${server.url}/?board=${BOARD}&seconds=60`);
+    const page = await visit(`${SITE}/?board=${BOARD}&seconds=60`);
     const held = [];
     await page.route('**/v1/solve', (route) => (held.length < 2 ? held.push(route) : route.continue()));
     await press(page, 'Play');
@@ -355,7 +349,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('Play gives up on a network that has gone silent', async () => {
-    const relay = await startRelay(server.url);
+    const relay = await startRelay(SITE);
     const page = await visit(relay.url);
     await page.getByLabel('Dice').waitFor();
     await page.clock.install();
@@ -385,7 +379,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
   });
 
   test('the words left are counted, and rude words stay out of the game unless the player asks', async () => {
-    const page = await visit(server.url, { viewport: { width: 1280, height: 600 } });
+    const page = await visit(SITE, { viewport: { width: 1280, height: 600 } });
     for (const [asked, count, computers] of [
       ['', '3 words left, 3 of them common. By length: 3 with 3 letters.', ['arc', 'par', 'rap']],
       [
@@ -394,7 +388,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
         ['arc', 'crap', 'par', 'rap'],
       ],
     ]) {
-      await page.goto(`${server.url}/?board=C/R/A/P&computer=perfect${asked}`);
+      await page.goto(`${SITE}/?board=C/R/A/P&computer=perfect${asked}`);
       await press(page, 'Play');
       await press(page, 'Words left');
       await shows(page, count);

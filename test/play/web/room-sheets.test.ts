@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { newSeatKey, ROOMS_PATH } from '../../../src/play/rooms/protocol.ts';
 import { press, shows, visit } from '../../support/browser.ts';
 import { BOARD, folderWith, joggle } from '../../support/joggle.ts';
 import { CHROMIUM } from '../../support/needs.ts';
-import { startServer } from '../../support/processes.ts';
+
+const SITE = inject('site');
 
 /** A player who sends these words as soon as the game starts. */
 async function player(url, name, words, create?) {
@@ -28,10 +29,8 @@ async function player(url, name, words, create?) {
 }
 
 test.skipIf(!CHROMIUM)('a room with re-use has the same winner on /score and in the standalone file', async () => {
-  const server = await startServer();
-  onTestFinished(() => server.stop());
-  const ana = await player(server.url, 'Ana', ['tot', 'totes'], { board: BOARD, seconds: 2, reuse: true });
-  await player(server.url, 'Ben', ['squid']);
+  const ana = await player(SITE, 'Ana', ['tot', 'totes'], { board: BOARD, seconds: 2, reuse: true });
+  await player(SITE, 'Ben', ['squid']);
   ana.send({ type: 'start' });
   const { view } = await ana.hears(({ view }) => view?.outcome);
   expect(view.players.map(({ total }) => total)).toEqual([3, 2]);
@@ -40,7 +39,7 @@ test.skipIf(!CHROMIUM)('a room with re-use has the same winner on /score and in 
 
   const cwd = folderWith({ 'room.csv': csv });
   expect(joggle(['standalone', '-o', 'joggle.html'], { cwd }).status).toBe(0);
-  for (const address of [`${server.url}/score`, pathToFileURL(join(cwd, 'joggle.html')).href]) {
+  for (const address of [`${SITE}/score`, pathToFileURL(join(cwd, 'joggle.html')).href]) {
     const page = await visit(address);
     await page.getByLabel('Sheets', { exact: true }).setInputFiles(join(cwd, 'room.csv'));
     await press(page, 'Score');

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { expectAccessible } from '../../support/accessibility.ts';
 import { enter, list, press, shows, visit, wordsIn } from '../../support/browser.ts';
 import { expectOnScreen, PHONE, SMALL_PHONE } from '../../support/game-pages.ts';
 import { BOARD, joggleJson } from '../../support/joggle.ts';
 import { CHROMIUM } from '../../support/needs.ts';
-import { type Running, startServer } from '../../support/processes.ts';
 import { startRelay } from '../../support/relay.ts';
 import { joinRoom } from '../../support/rooms.ts';
 
+const SITE = inject('site');
 const SILENT = { requests: true, answers: true };
 
 async function joinAs(page, name) {
@@ -25,17 +25,11 @@ async function send(page, ...words) {
 }
 
 describe.skipIf(!CHROMIUM)('a room in a browser', () => {
-  let server: Running;
-  beforeAll(async () => {
-    server = await startServer();
-  });
-  afterAll(() => server.stop());
-
   /** Ana is a program, and starts the game. Ben plays on a phone, behind a relay. */
   async function benBehindRelay(code, seconds, phone = PHONE) {
-    const ana = await joinRoom(server.url, code, 'Ana Li', { board: BOARD, seconds });
+    const ana = await joinRoom(SITE, code, 'Ana Li', { board: BOARD, seconds });
     onTestFinished(() => ana.close());
-    const relay = await startRelay(server.url);
+    const relay = await startRelay(SITE);
     const link = `${relay.url}/?room=${code}`;
     const ben = await visit(link, phone);
     await joinAs(ben, 'Ben Cole');
@@ -127,9 +121,9 @@ describe.skipIf(!CHROMIUM)('a room in a browser', () => {
   });
 
   test('in mid-game, Leave, a link, Back and closing the tab ask first, and before the game none does', async () => {
-    const ana = await joinRoom(server.url, 'STAY', 'Ana', { board: BOARD });
+    const ana = await joinRoom(SITE, 'STAY', 'Ana', { board: BOARD });
     onTestFinished(() => ana.close());
-    const ben = await visit(`${server.url}/?room=STAY`);
+    const ben = await visit(`${SITE}/?room=STAY`);
     const questions = [];
     ben.on('dialog', (dialog) => dialog.dismiss().then(() => questions.push(dialog.message() || dialog.type())));
     await joinAs(ben, 'Ben');
@@ -153,18 +147,18 @@ describe.skipIf(!CHROMIUM)('a room in a browser', () => {
   });
 
   test('a time past the limit, or a setting that the server refuses, gets a message', async () => {
-    const page = await visit(`${server.url}/?seconds=5000`);
+    const page = await visit(`${SITE}/?seconds=5000`);
     await press(page, 'Make a room');
     await shows(page, "A room's games need a limit, of 1 to 1,200 seconds");
     for (const [query, message] of [
       ['dice=marbles', 'There is no dice set "marbles"'],
       ['rules=marbles', /"marbles".* standard, big or super-big/],
     ]) {
-      await page.goto(`${server.url}/?${query}`);
+      await page.goto(`${SITE}/?${query}`);
       await press(page, 'Make a room');
       await shows(page, message);
     }
-    await page.goto(`${server.url}/?dictionary=marbles`);
+    await page.goto(`${SITE}/?dictionary=marbles`);
     await press(page, 'Make a room');
     await page.getByLabel('Your name').fill('Ana Li');
     await press(page, 'Open the room');
@@ -172,14 +166,14 @@ describe.skipIf(!CHROMIUM)('a room in a browser', () => {
   });
 
   test('two play a game, and get standings and sheets that agree', async () => {
-    const ana = await visit(`${server.url}/?board=${BOARD}&seconds=8`);
+    const ana = await visit(`${SITE}/?board=${BOARD}&seconds=8`);
     await press(ana, 'Make a room');
     await ana.reload();
     await ana.getByLabel('Your name').fill('Ana');
     await press(ana, 'Open the room');
     await ana.getByRole('img', { name: 'A QR code' }).waitFor();
     const code = new URL(await ana.getByLabel('A link to this room').inputValue()).searchParams.get('room');
-    const ben = await joinRoom(server.url, code, '<b>Ben');
+    const ben = await joinRoom(SITE, code, '<b>Ben');
     onTestFinished(() => ben.close());
     await shows(ana, '<b>Ben');
     await shows(ana, 'the host chose the first board');
