@@ -69,7 +69,9 @@ export function BoardStep({ typist, event, seat, atDesk, doubtful, onDone }: Boa
   const change = (fields: Partial<BoardDraft>): void => typist.boards.set(key, { ...latest(), ...fields });
   const { faces, isChanged, overflows, keys } = latest();
   const checked = useCheck(typist, seat, wordsOfText(keys));
-  const isNew = !deskBoard && (isChanged || !kept);
+  // A board that was saved here may be still on its way to the desk, or back from it.
+  const isSavedHere = kept && (!isChanged || kept.unsent.length > 0 || kept.revision > (atDesk?.revision ?? 0));
+  const isNew = !deskBoard && !isSavedHere;
   const mayChange = !deskBoard || atDesk?.mayChange || isChanged;
 
   const mayBeWords = overflows || (fault !== '' && keys.trim() !== '');

@@ -154,6 +154,19 @@ describe.skipIf(!CHROMIUM)("the typist's page", () => {
     expect((await desk.sheet('Red')).board.board).toBe(BOARD);
   });
 
+  test('does not take a word for a correction of a board that is still to be sent', async () => {
+    const desk = await smallDesk();
+    const page = await desk.sitDown();
+    await page.route('**/v1/desk/board', (route) => route.abort());
+    await page.keyboard.type(`${desk.code('Red')}\ntearsoilqidnspem\n`);
+    await press(page, 'See the board');
+    await page.keyboard.type('rail\n');
+    await press(page, 'I was typing the words');
+    await page.unroute('**/v1/desk/board');
+    await expect.poll(() => desk.sheet('Red')).toMatchObject({ board: { board: BOARD } });
+    expect(await wordsOn(page)).toEqual(['rail']);
+  });
+
   test('does not say that everything is saved while words are on no sheet', async () => {
     const page = await (await smallDesk()).sitDown();
     await page.keyboard.type('tear soil\n');
