@@ -3,7 +3,7 @@
 import type { Board } from '../core/board/board.ts';
 import { groupBy } from '../core/collections.ts';
 import { fold } from '../core/dictionary/spelling.ts';
-import { checkWord, type WordCheck } from '../core/scorer/check.ts';
+import { checkWord, standsUnchallenged, type WordCheck } from '../core/scorer/check.ts';
 import { countLabels, describeGame, type GameLabels, gameKey, scopeKeys } from '../core/scorer/labels.ts';
 import { describePlayer, type Named, NOBODY, playerKey } from '../core/scorer/names.ts';
 import { decidingRuling } from '../core/scorer/ruling-book.ts';
@@ -73,13 +73,10 @@ export function answerChallenge(
     ruling.word !== null &&
     asked.has(spell(ruling.word)) &&
     !applied.has(book.firstAlike(ruling));
-  const deciding = onWords.map((onWord) => decidingRuling(onWord));
-  const checks = words.map((word, index) => checkWord(word, board, referee, deciding[index]));
-  const isStillCounting = (_: string, index: number): boolean =>
-    referee.rules.check === 'challenged' && checks[index]!.verdict === 'not-a-word' && !deciding[index];
+  const checks = words.map((word, index) => checkWord(word, board, referee, decidingRuling(onWords[index]!)));
   return {
     checks,
-    stillCounting: words.filter(isStillCounting),
+    stillCounting: checks.filter((check) => standsUnchallenged(check, referee.rules)).map(({ typed }) => typed),
     narrower: rulings.filter(isNarrower),
   };
 }

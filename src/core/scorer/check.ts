@@ -72,3 +72,8 @@ export function checkWord(typed: string, typedBoard: Board | undefined, referee:
     ...(ruling && { ruling }),
   };
 }
+
+/** Whether the word scores although the dictionary lacks it, because nobody has challenged it. */
+export function standsUnchallenged({ verdict, ruling }: WordCheck, rules: Referee['rules']): boolean {
+  return rules.check === 'challenged' && verdict === 'not-a-word' && !ruling;
+}

@@ -1,7 +1,7 @@
 // Looks a word up, and rules on it.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Rules } from '../../core/rules/rules.ts';
+import { standsUnchallenged } from '../../core/scorer/check.ts';
 import { countLabels, describeGame, type GameLabels, gameKey } from '../../core/scorer/labels.ts';
 import { describePlayer } from '../../core/scorer/names.ts';
 import { describeRuling } from '../../core/scorer/rulings.ts';
@@ -23,11 +23,6 @@ export interface Lookup {
 }
 
 const DONE: Record<WordCall, string> = { accept: 'accepted', reject: 'rejected', challenge: 'challenged' };
-
-/** Whether the word scores although the dictionary lacks it, because nobody has challenged it. */
-function standsUnchallenged({ verdict, ruling }: WordView['check'], rules: Rules): boolean {
-  return rules.check === 'challenged' && verdict === 'not-a-word' && !ruling;
-}
 
 function RulingButtons({ view: { check }, game }: { view: WordView; game: GameLabels }): JSX.Element {
   const { rules } = useDesk().event;
