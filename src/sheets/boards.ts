@@ -6,7 +6,7 @@ import { capitalised } from '../core/wording.ts';
 import { type Field, fieldsOf } from '../files/grids/columns.ts';
 import type { GridNote } from '../files/grids/doubts.ts';
 import type { Grid, Row } from '../files/grids/grid.ts';
-import { findLabels } from '../files/grids/labels.ts';
+import { findLabels, LONGEST_LABELLED_TEXT } from '../files/grids/labels.ts';
 import { type RecordKind, readRecords } from '../files/grids/records.ts';
 import { isTableNumber, parseBoardCell } from './typed-board.ts';
 
@@ -18,9 +18,6 @@ function numbersAsTables(fields: (Field | undefined)[], body: Row[]): (Field | u
   const column = fields.findIndex((field, index) => field === 'board' && isNumbers(index));
   return column < 0 ? fields : fields.with(column, 'table');
 }
-
-/** `findLabels` reads no further than this. */
-const LONGEST_LINE = 500;
 
 const BOARDS: RecordKind = {
   required: ['board'],
@@ -37,7 +34,8 @@ function withHeader(grid: Grid): Grid {
     const text = row.cells.join(' ');
     const { labels, rest } = findLabels(text);
     const cells = LABELS.map((name) => labels[name] ?? '');
-    if (fieldsOf(row.cells).includes('board') || row.cells.includes('') || text.length > LONGEST_LINE) return grid;
+    if (fieldsOf(row.cells).includes('board') || row.cells.includes('') || text.length > LONGEST_LABELLED_TEXT)
+      return grid;
     if (cells.some(Boolean)) rows.push({ line: row.line, cells: [...cells, rest] });
     else if (rows.length === 0) return grid;
     else rows.at(-1)!.cells[LABELS.length] = `${rows.at(-1)!.cells[LABELS.length]}\n${text}`.trim();

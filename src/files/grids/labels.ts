@@ -1,6 +1,9 @@
 // Rounds, legs and tables in free text, such as a title or a file's name.
 import { LABEL_WORDS, LABELS, type LabelName, NUMBER_WORDS, ORDINALS, toLabel } from '../../core/scorer/labels.ts';
 
+/** `findLabels` reads no further than this. */
+export const LONGEST_LABELLED_TEXT = 500;
+
 /** The letters of alphabets. With `\p{L}` and no regard to case, these patterns would be slow to compile. */
 const LETTER = 'a-z\u00c0-\u1fff';
 const SHORT_FORMS = Object.values(LABEL_WORDS).join('|');
@@ -40,7 +43,7 @@ export function typedLabel(name: LabelName, word: string, value: string): string
 /** The round, leg and table in a text such as `r1-leg2-table3`, and the text that is left. */
 export function findLabels(text: string): { labels: TypedLabels; rest: string } {
   const labels: TypedLabels = {};
-  let rest = text.slice(0, 500);
+  let rest = text.slice(0, LONGEST_LABELLED_TEXT);
   for (const [name, labelPattern] of PATTERNS) {
     const match = labels[name] ? null : labelPattern.exec(rest);
     if (!match) continue;
