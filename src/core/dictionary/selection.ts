@@ -118,8 +118,9 @@ export class Selection {
   constructor(options: BuildOptions, front: Front = 'library', alphabet = ENGLISH) {
     this.#options = options;
     this.#front = front;
-    this.alphabet = chosenAlphabet(options) ?? alphabet;
-    this.#isEnglishAssumed = !chosenAlphabet(options) && isEnglish(alphabet);
+    const chosen = chosenAlphabet(options);
+    this.alphabet = chosen ?? alphabet;
+    this.#isEnglishAssumed = !chosen && isEnglish(alphabet);
     this.#lost = new LostLetters(this.alphabet);
     const excluded = Array.from(options.exclude ?? [], (word) => word.trim().slice(0, LONGEST_ENTRY));
     this.#excluded = new Set(excluded.map((word) => fold(word, this.alphabet)));
@@ -138,20 +139,20 @@ export class Selection {
       kind === 'checker' && this.alphabet.language === 'en' && !keepsAbbreviations && !this.#options.keepCapitals;
     let unusable = 0;
     // Names are often foreign, so they say nothing about a list's alphabet.
-    const commonWords: string[] = [];
+    const besidesNames: string[] = [];
     for (const entry of entries) {
       const word = fold(entry.slice(0, LONGEST_ENTRY), this.alphabet);
       const fault = entry.length > LONGEST_ENTRY ? 'too-long' : this.#faultOfEntry(entry, word, inCapitals);
       if (fault) unusable++;
       else if (this.#options.alphabet) refuseVowelMarks(entry);
-      if (this.#isEnglishAssumed && fault !== 'proper-noun' && fault !== 'too-long') commonWords.push(entry);
+      if (this.#isEnglishAssumed && fault !== 'proper-noun' && fault !== 'too-long') besidesNames.push(entry);
       if (fault === 'other-letters') this.#lost.addForeign(entry);
       const unmarked = dropsAbbreviations && isAbbreviation(entry) ? 'abbreviation' : undefined;
       const reason = fault ?? unmarked ?? this.#faultOfWord(word) ?? this.#repeatOf(entry, word);
       if (reason) this.#drop(entry, reason);
       else this.#words.add(word);
     }
-    refuseOtherAlphabet(commonWords, this.#front);
+    refuseOtherAlphabet(besidesNames, this.#front);
     if (unusable > 0 && unusable >= LARGE_SHARE[kind] * entries.length) {
       const percent = Math.floor((100 * unusable) / entries.length);
       const share = `${thousands(unusable)} of ${plural(entries.length, 'entry', 'entries')} (${percent}%)`;
