@@ -59,8 +59,7 @@ function resultAfter(overall: Total, inStage: Total, gain: Total): Strength {
   const sum = new Totals();
   sum.addTo(gain, inStage);
   const { points, lengths } = sum.addTo(gain, gain);
-  const result = { matchesWon: 0, ...inStage, points, lengths };
-  result.matchesWon = (inStage.matchesWon ?? 0) + (gain.matchesWon ?? 0);
+  const result = { ...inStage, points, lengths, matchesWon: (inStage.matchesWon ?? 0) + (gain.matchesWon ?? 0) };
   if (overall === inStage) return result;
   // An earlier stage counts for nothing, and a play-off only breaks a tie.
   const playOffs = overall.playOffs?.map((playOff) => (playOff.result === inStage ? { ...playOff, result } : playOff));
