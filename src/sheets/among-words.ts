@@ -19,7 +19,8 @@ const LITTLE_WORD =
  */
 const SENTENCE = { reach: 2, little: 2, offBoard: 3 };
 /** What a typist may put for a sheet with no words. */
-const NO_WORDS = /^(?:nil|none|nothing|zero|blank|empty|absent|away|sick|ill|late|left|pass|lost|missing|dns|dnp)$/i;
+const SAYS_NO_WORDS =
+  /^(?:nil|none|nothing|zero|blank|empty|absent|away|sick|ill|late|left|pass|lost|missing|dns|dnp)$/i;
 
 interface Sheet extends Omit<ReadStretch, 'words' | 'isDashed'>, Pick<GridScope, 'witnesses' | 'options'> {
   words: string[];
@@ -61,7 +62,7 @@ function sentencesIn({ lines, words, player, piece, witnesses, stretch: { contex
     otherwise: 'It may be a remark. If so, delete it, and type - for a sheet with no words.',
     stake: { on: 'words', pieces: piece(position, end) },
   });
-  if (words.length === 1 && NO_WORDS.test(words[0]!)) return [toDoubt(0, 1, words[0]!)];
+  if (words.length === 1 && SAYS_NO_WORDS.test(words[0]!)) return [toDoubt(0, 1, words[0]!)];
   const last = words.at(-1) ?? '';
   if (/^(?:end|done|fin)$/i.test(last) && caseOf(last) !== caseOf(words[0]!))
     return [toDoubt(words.length - 1, words.length, last)];

@@ -80,6 +80,7 @@ export function carriedInto(above: Context, own: Context): Context {
     above.board !== undefined &&
     LABELS.every((name) => own[name] === undefined || isSameLabel(name, own[name], above[name])) &&
     (own.group ?? above.group) === above.group;
+  // This runs for every sheet, and Node 20 is slow to add a field after a spread.
   return Object.assign({}, above, { board: isSameGame ? above.board : undefined }, own);
 }
 

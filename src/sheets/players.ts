@@ -20,7 +20,7 @@ const NOBODY =
 /** Lines that credit a helper, or quote from the sheets. */
 const ABOUT_THE_SHEETS = / by$|^(?:longest|best) words?$/i;
 
-/** A line such as `Weather: rain` has at most `remark` words, which tells only beside sheets of at least `sheet`. */
+/** A line such as `Weather: rain` stands out if it has at most `remark` words, and most sheets have at least `sheet`. */
 const WORDS_OF = { remark: 2, sheet: 6 };
 
 /** Whether the first or last named line opens with an ordinary word, and is far shorter than the sheets. */

@@ -32,6 +32,7 @@ const LOWERED_DOTTED_I = 'i\u0307';
 
 /** A key for comparing names. It ignores letter case, spacing, Unicode form, and the kind of apostrophe or dash. */
 export function nameKey(name: string): string {
+  // Most names are this plain, and the steps below are slow.
   if (/^[\w ]*$/.test(name)) return name.replaceAll(' ', '').toLowerCase();
   return withoutColours(name)
     .replace(/[’‘‛`´ʼʻ′]/g, "'")

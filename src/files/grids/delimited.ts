@@ -21,7 +21,7 @@ interface Parsed {
   raw?: string;
 }
 
-/** Without these, each line is one row, so csv-parse can be spared the slow work of keeping `raw`. */
+/** In a text with no quotation mark and no empty line, each line is one row. It needs no `raw`, which is slow to keep. */
 const MARK_OR_EMPTY_LINE = /"|(?:^|\n)[^\S\n]*\n/;
 
 function strayQuote(line: number, name?: string): JoggleError {

@@ -273,6 +273,7 @@ class HeadedPlanner {
 
   #contextAbove(own: Context): Context {
     const isNewPlayer = own.player && own.player !== this.context.player;
+    // This runs for every sheet, and Node 20 is slow to add a field after a spread.
     if (isNewPlayer) return Object.assign({}, this.context, { team: this.#sharedTeam });
     // A blank name means the one above, but that player can't be on another team.
     const isNewTeam = own.team && this.context.team && nameKey(own.team) !== nameKey(this.context.team);
